@@ -1,0 +1,1 @@
+"""Blooper: a Discord bot that runs tabletop fumbles and remembers what lasts."""

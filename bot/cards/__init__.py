@@ -1,0 +1,1 @@
+"""Plain data to Discord messages, buttons and charts."""

@@ -1,0 +1,1 @@
+"""The database: schema, transactions, the log and undo."""

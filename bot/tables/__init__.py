@@ -1,0 +1,1 @@
+"""Tables as files: the built-in ones, and the formats that GMs bring."""
