@@ -1,0 +1,57 @@
+"""A row's effects in words, for browsing a table."""
+
+from bot.rules.durations import Until, parse_duration
+from bot.rules.effects import UNTIL_WORDS
+from bot.rules.tables import PLACEHOLDER, Consequence
+from bot.rules.words import listed
+
+_DAMAGE = {
+    "half": "half damage",
+    "full": "full damage",
+    "critical": "critical damage",
+    "tenth": "damage of a tenth of maximum HP",
+    "str": "damage equal to STR",
+}
+_TARGETS = {
+    "self": "",
+    "companion": " to a companion in reach",
+    "companion or self": " to a companion in reach, or else to self",
+    "player in reach": " to the closest player character in reach",
+    "party": " to every player character",
+    "everyone caught": " to everyone caught",
+}
+_AVOIDED = {
+    None: "",
+    "attack roll": ", a companion being hit only by an attack roll",
+    "luck": ", unless d10 + Luck reaches 9",
+    "dex": ", unless d10 + 2 × DEX reaches 9",
+}
+
+
+def describe(consequence: Consequence) -> str:
+    if consequence.damage:
+        what = _DAMAGE.get(consequence.damage, f"{consequence.damage} damage")
+        what += f" ({consequence.damage_type})" if consequence.damage_type else ""
+        what += " to self" if consequence.to == "self" else ""
+    elif consequence.condition and consequence.lasts:
+        what = f"{consequence.effect(consequence.condition).label()}, {_lasting(consequence.lasts)}"
+    else:
+        what = (consequence.say or "").removesuffix(".")
+    what = PLACEHOLDER.sub(lambda match: "in a random direction" if match[1] == "direction" else match[1], what)
+    what += _TARGETS[consequence.to] + _AVOIDED[consequence.avoid]
+    if consequence.chance_in_10:
+        what += f", on a further d10 of 1–{consequence.chance_in_10}"
+    provisos = [
+        f"{word} {listed(traits, 'or')}"
+        for word, traits in (("if", consequence.when), ("unless", consequence.unless))
+        if traits
+    ]
+    return f"{what} ({', '.join(provisos)})" if provisos else what
+
+
+def _lasting(lasts: str) -> str:
+    def words(choice: str) -> str:
+        until: tuple[Until, ...] = parse_duration(choice).until
+        return UNTIL_WORDS[until[0]] if until else f"for {choice}"
+
+    return " or ".join(words(choice) for choice in lasts.lower().split(" or "))

@@ -1,0 +1,147 @@
+"""One kind of effect: a curse, a doubling, prone and a broken arm differ only in their fields."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from bot.rules.clock import HOUR, MAX_SPAN, Moment, span_words
+from bot.rules.durations import BY_RECOVERY, Until
+from bot.rules.words import counted, signed
+
+Affects = Literal["blooper", "confirm", "both"]
+Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
+Id = Annotated[int, Meta(ge=0, lt=2**63)]
+Time = Annotated[int, Meta(ge=-(2**60), lt=2**60)]
+MAX_EFFECT_NAME = 200
+
+
+class Action(StrEnum):
+    """The rolls that can spend an effect."""
+
+    ATTACK = "attack"
+    CHECK = "check"
+    INITIATIVE = "initiative"
+
+
+_SPENT_BY = {
+    Action.ATTACK: {Until.ROUND, Until.ACTION, Until.ATTACK},
+    Action.CHECK: {Until.ACTION},
+    Action.INITIATIVE: {Until.INITIATIVE},
+}
+_ENDS_WITH_ENCOUNTER = {Until.ENCOUNTER, Until.ATTACK, Until.FIXED}
+UNTIL_WORDS = {
+    Until.ROUND: "this round",
+    Until.ENCOUNTER: "until the encounter ends",
+    Until.DAY: "until midnight",
+    Until.ACTION: "until the next action",
+    Until.ATTACK: "until the next attack",
+    Until.INITIATIVE: "until the next initiative",
+    Until.HEALED: "until healed",
+    Until.REPAIRED: "until repaired",
+    Until.RECOVERED: "until recovered",
+    Until.FIXED: "until fixed or the encounter ends",
+    Until.PERMANENT: "permanent",
+}
+
+
+class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: Id
+    character_id: Id
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_EFFECT_NAME)]
+    weapon_id: Id | None = None
+    # Set on range modifiers, and on nothing else.
+    affects: Affects | None = None
+    range_add: Modifier = 0
+    range_times: Annotated[int, Meta(ge=1, le=1000)] = 1
+    attack: Modifier = 0
+    ac: Modifier = 0
+    initiative: Modifier = 0
+    no_dex: bool = False
+    bleeds: bool = False
+    jam: bool = False
+    # The label of the button that ends it.
+    remedy: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
+    began: Time = 0
+    deadline: Time | None = None
+    # It holds for as long as no more than this many encounters have ended.
+    encounter: Id | None = None
+    until: tuple[Until, ...] = ()
+    secret: bool = False
+    # The log entry that made it.
+    entry_id: Id | None = None
+
+    def starting(self, now: Moment, seconds: int | None, until: tuple[Until, ...]) -> "Effect":
+        deadlines = [] if seconds is None else [now.time + min(seconds, MAX_SPAN)]
+        for ending in until:
+            if ending in (Until.DAY, Until.INITIATIVE):
+                deadlines.append(now.midnight)
+            elif ending in (Until.ROUND, Until.ACTION):
+                deadlines.append(now.time + now.round_seconds * (1 if ending is Until.ROUND else 2))
+            elif ending is Until.ENCOUNTER and now.encounter_began is None:
+                deadlines.append(now.time + HOUR)
+        encounter = None if _ENDS_WITH_ENCOUNTER.isdisjoint(until) else now.encounters_ended
+        return replace(self, began=now.time, deadline=min(deadlines, default=None), encounter=encounter, until=until)
+
+    def holds(self, now: Moment) -> bool:
+        return (self.deadline is None or now.time < self.deadline) and (
+            self.encounter is None or now.encounters_ended <= self.encounter
+        )
+
+    def counts_for(self, weapon_id: int | None) -> bool:
+        return self.weapon_id is None or self.weapon_id == weapon_id
+
+    def spent_by(self, action: Action) -> bool:
+        return not _SPENT_BY[action].isdisjoint(self.until)
+
+    @property
+    def awaits_recovery(self) -> bool:
+        return not BY_RECOVERY.isdisjoint(self.until)
+
+    def repeats(self, other: "Effect") -> bool:
+        """Whether both are the same plain state, which is held once. Penalties add up instead."""
+        plain = not (self.affects or self.attack or self.ac or self.initiative or self.bleeds)
+        return plain and all(
+            getattr(self, field) == getattr(other, field) for field in ("name", "weapon_id", "until", "secret")
+        )
+
+    def rounds_bled(self, before: Moment, after: Moment) -> int:
+        end = after.time if self.deadline is None else min(after.time, self.deadline)
+        start = max(before.time, self.began)
+        return max(0, (end - self.began) // after.round_seconds - (start - self.began) // after.round_seconds)
+
+    def changes(self) -> str:
+        """What it does to the numbers; empty for a plain state."""
+        parts = [
+            f"{signed(amount)} {what}"
+            for amount, what in ((self.attack, "to attack"), (self.ac, "AC"), (self.initiative, "initiative"))
+            if amount
+        ]
+        if self.affects:
+            amount = f"×{self.range_times}" if self.range_times > 1 else signed(self.range_add)
+            parts.append(f"both ranges {amount}" if self.affects == "both" else f"{self.affects} range {amount}")
+        if self.no_dex:
+            parts.append("no DEX bonus to AC")
+        if self.bleeds:
+            parts.append("a tenth of maximum HP lost each round")
+        return ", ".join(parts)
+
+    def label(self) -> str:
+        changes = self.changes()
+        return f"{self.name} ({changes})" if changes else self.name
+
+    def ending(self, now: Moment) -> str:
+        endings = [UNTIL_WORDS[until] for until in self.until]
+        if self.deadline is not None and all(u in BY_RECOVERY or u is Until.ENCOUNTER for u in self.until):
+            left = span_words(self.deadline - now.time, now.round_seconds)
+            if Until.ENCOUNTER in self.until:
+                return f"{' or '.join(endings)} ({left} at most)"
+            endings.insert(0, f"{left} left")
+        return ", or ".join(endings) or "permanent"
+
+
+def bleeding_words(hp: int | None, rounds: int) -> str:
+    if hp is None:
+        return f"bleeds for {counted(rounds, 'round')}: a tenth of maximum HP each, rounded down"
+    return f"bleeds for {counted(rounds, 'round')} and loses {min(hp, hp // 10 * rounds)} HP"

@@ -1,0 +1,151 @@
+"""Tables as data: rows, the vocabulary of their effects, and drawing a result."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from bot.rules.dice import Dice, Die, Rolled, Term, parse_dice
+from bot.rules.effects import Affects, Effect, Modifier
+from bot.rules.ranges import parse_amount
+from bot.rules.refusal import Refusal, quoted
+from bot.rules.words import plain, stretch
+
+MAX_TABLE_SIDES = 100_000
+
+Kind = Literal["melee", "ranged", "firearm", "revolver", "unarmed"]
+Trait = Literal["melee", "ranged", "firearm", "revolver", "unarmed", "shot", "magical"]
+Target = Literal["self", "companion", "companion or self", "player in reach", "party", "everyone caught"]
+Avoid = Literal["attack roll", "luck", "dex"]
+NAMED_DAMAGE = ("half", "full", "critical", "tenth", "str")
+# Dice, or {direction}, in the text of a condition or a remark.
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One thing that a row does: a remark (``say``), ``damage``, or a ``condition`` that lasts."""
+
+    say: Annotated[str, Meta(min_length=1, max_length=300)] | None = None
+    damage: str | None = None
+    damage_type: Annotated[str, Meta(min_length=1, max_length=32)] | None = None
+    condition: Annotated[str, Meta(min_length=1, max_length=100)] | None = None
+    lasts: Annotated[str, Meta(max_length=100)] | None = None
+    ranges: Annotated[str, Meta(max_length=20)] | None = None
+    affects: Affects = "both"
+    attack: Modifier = 0
+    ac: Modifier = 0
+    initiative: Modifier = 0
+    no_dex: bool = False
+    bleeds: bool = False
+    jam: bool = False
+    remedy: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
+    on: Literal["character", "weapon"] = "character"
+    to: Target = "self"
+    avoid: Avoid | None = None
+    # It happens only if a further d10 shows this or less.
+    chance_in_10: Annotated[int, Meta(ge=1, le=9)] | None = None
+    when: Annotated[tuple[Trait, ...], Meta(max_length=7)] = ()
+    unless: Annotated[tuple[Trait, ...], Meta(max_length=7)] = ()
+
+    def applies(self, kind: Kind, magical: bool) -> bool:
+        traits: set[str] = {kind}
+        if kind in ("ranged", "firearm", "revolver"):
+            traits.add("shot")
+        if magical:
+            traits.add("magical")
+        return traits.isdisjoint(self.unless) and (not self.when or not traits.isdisjoint(self.when))
+
+    def effect(self, name: str, character_id: int = 0, weapon_id: int | None = None) -> Effect:
+        """The condition as an effect that has yet to start."""
+        range_add, range_times = parse_amount(self.ranges) if self.ranges else (0, 1)
+        return Effect(
+            id=0,
+            character_id=character_id,
+            name=name,
+            weapon_id=weapon_id if self.on == "weapon" else None,
+            affects=self.affects if self.ranges else None,
+            range_add=range_add,
+            range_times=range_times,
+            attack=self.attack,
+            ac=self.ac,
+            initiative=self.initiative,
+            no_dex=self.no_dex,
+            bleeds=self.bleeds,
+            jam=self.jam,
+            remedy=self.remedy,
+        )
+
+
+class Row(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    # Inclusive, as (low, high).
+    spans: tuple[tuple[int, int], ...]
+    text: str = ""
+    title: str = ""
+    severity: Annotated[int, Meta(ge=0, le=100)] = 0
+    # Roll this many times more; the worst applies.
+    worst_of: Annotated[int, Meta(ge=0, le=10)] = 0
+    effects: Annotated[tuple[Consequence, ...], Meta(max_length=12)] = ()
+
+    def numbers(self) -> str:
+        return ", ".join(stretch(low, high) for low, high in self.spans)
+
+    def headline(self) -> str:
+        """The title, or the start of the text for a row without one."""
+        words = " ".join((self.title or self.text).split())
+        return words if len(words) <= 60 else f"{words[:59]}…"
+
+
+class Table(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    dice: str
+    rows: tuple[Row, ...]
+    # Shown under every result.
+    note: Annotated[str, Meta(max_length=300)] = ""
+    # Whether rows may share numbers, in which case every matching row applies.
+    overlap: bool = False
+
+    def rows_at(self, total: int) -> list[Row]:
+        return [row for row in self.rows for low, high in row.spans if low <= total <= high]
+
+
+def table_dice(typed: str) -> Dice:
+    """A table's dice. d66 is two d6 read as tens and units, and a lone die may be as large as a long table needs."""
+    if plain(typed) in ("d66", "1d66"):
+        return Dice("d66", (Term(1, 6, 10), Term(1, 6, 1)))
+    dice = parse_dice(typed, MAX_TABLE_SIDES)
+    if not dice.terms or any(abs(term.factor) != 1 for term in dice.terms):
+        raise Refusal(f"A table can't be rolled with {quoted(typed)}. Give it plain dice, such as d100, 2d6 or d66.")
+    return dice if dice.count == 1 else parse_dice(typed)
+
+
+class Candidate(Struct, frozen=True):
+    rolled: Rolled
+    headline: str
+    severity: int
+
+
+class Draw(Struct, frozen=True):
+    """A finished roll on a table, with all of the table that the result needs."""
+
+    table: str
+    dice: str
+    note: str
+    first: Rolled
+    rows: tuple[Row, ...]
+    # The further rolls of a "worst applies" row, the worst of which gave ``rows``.
+    candidates: tuple[Candidate, ...] = ()
+
+
+def draw(table: Table, die: Die, typed: int | None = None) -> Draw:
+    dice = table_dice(table.dice)
+    first = dice.roll(die) if typed is None else Rolled((), typed)
+    rows = table.rows_at(first.total)
+    candidates: list[Candidate] = []
+    while len(candidates) < rows[0].worst_of:
+        rolled = dice.roll(die)
+        row = table.rows_at(rolled.total)[0]
+        if not row.worst_of:
+            candidates.append(Candidate(rolled, row.headline(), row.severity))
+    if candidates:
+        rows = table.rows_at(max((each.severity, each.rolled.total) for each in candidates)[1])
+    return Draw(table.name, dice.text, table.note, first, tuple(rows), tuple(candidates))

@@ -1,0 +1,36 @@
+"""Numbers and typed text in the game's own notation."""
+
+import unicodedata
+from collections.abc import Sequence
+
+_PLAIN_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x"})
+
+
+def plain(typed: str) -> str:
+    """Typed notation in lower case, with single spaces and one kind of dash."""
+    return " ".join(unicodedata.normalize("NFKC", typed).translate(_PLAIN_SIGNS).lower().split())
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def added(number: int) -> str:
+    """A term of a sum, as in ``12 − 4``."""
+    return f"+ {number}" if number >= 0 else f"− {-number}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def stretch(low: int, high: int) -> str:
+    if low == high:
+        return str(low)
+    return f"{low} to {high}" if low < 0 else f"{low}–{high}"
+
+
+def listed(items: Sequence[str], joiner: str = "and", most: int = 10) -> str:
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
