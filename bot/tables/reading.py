@@ -1,0 +1,23 @@
+"""What reading a file gives. The bot's main process imports this, so it stays clear of the parsing libraries."""
+
+import msgspec
+
+from bot.rules.tables import Table
+
+MAX_FILE_BYTES = 2 * 1024 * 1024
+MAX_TABLES = 25
+MAX_NAME = 64
+
+
+class Found(msgspec.Struct, frozen=True):
+    """One of a file's tables, usable or not."""
+
+    # From the file, else the file name's stem, else empty. One line of at most MAX_NAME characters.
+    title: str
+    # It has passed check_table and is named by the title. None if this one is refused.
+    table: Table | None
+    problem: str = ""
+    # Plain sentences for the preview, about whatever was guessed or changed.
+    remarks: tuple[str, ...] = ()
+    # The names of the text columns, when there are several. Each is a valid ``column`` argument.
+    columns: tuple[str, ...] = ()
