@@ -1,0 +1,74 @@
+"""From a draft to a checked table."""
+
+from itertools import pairwise
+
+from bot.rules.refusal import Refusal, quoted
+from bot.rules.table_checks import check_table
+from bot.rules.tables import Row, Table
+from bot.rules.words import listed, plain
+from bot.tables.dice_choice import choose_dice, spans_on
+from bot.tables.drafts import Draft, as_name, tidy
+from bot.tables.reading import Found
+
+MAX_TEXT_COLUMNS = 24
+_MAX_REMARKS = 6
+
+
+def assemble(draft: Draft, fallback_title: str, dice: str | None, column: str | None) -> Found:
+    title = as_name(tidy(draft.title)) or fallback_title
+    names: tuple[str, ...] = ()
+    try:
+        if draft.problem or not draft.entries:
+            raise Refusal(draft.problem or "The table has no rows.")
+        columns = _text_columns(draft)
+        names = tuple(columns) if len(columns) > 1 else ()
+        picked, column_remarks = _pick(columns, column)
+        table, dice_remarks = _table(draft, title, picked, dice)
+        check_table(table)
+    except Refusal as refusal:
+        return Found(title, None, str(refusal), columns=names)
+    remarks = list(dict.fromkeys(dice_remarks + column_remarks + draft.remarks))
+    if len(remarks) > _MAX_REMARKS:
+        remarks[_MAX_REMARKS - 1 :] = [f"There are {len(remarks) - _MAX_REMARKS + 1:,} more changes like these."]
+    return Found(title, table, remarks=tuple(remarks), columns=names)
+
+
+def _text_columns(draft: Draft) -> dict[str, int]:
+    """The columns that hold any text, by distinct names."""
+    used = sorted({index for entry in draft.entries for index, cell in enumerate(entry.cells) if cell})
+    if len(used) > MAX_TEXT_COLUMNS:
+        raise Refusal(f"The table has {len(used)} columns of text. The limit is {MAX_TEXT_COLUMNS}.")
+    columns: dict[str, int] = {}
+    for place, index in enumerate(used, 1):
+        name = as_name(draft.headers[index] if index < len(draft.headers) else "") or f"Column {place}"
+        stem, copy = name[:58], 1
+        while plain(name) in map(plain, columns):
+            copy += 1
+            name = f"{stem} ({copy})"
+        columns[name] = index
+    return columns
+
+
+def _pick(columns: dict[str, int], wanted: str | None) -> tuple[list[int], list[str]]:
+    names = listed([quoted(name) for name in columns], most=6)
+    if not wanted:
+        return list(columns.values()), [f"The columns {names} were joined."] if len(columns) > 1 else []
+    for name, index in columns.items():
+        if plain(name) == plain(wanted):
+            return [index], [f"Only the column {quoted(name)} is used."] if len(columns) > 1 else []
+    if len(columns) > 1:
+        raise Refusal(f"The table has no column named {quoted(wanted)}. Its columns are {names}.")
+    return list(columns.values()), ["The table has one column of text, so the column option changes nothing."]
+
+
+def _table(draft: Draft, title: str, picked: list[int], option: str | None) -> tuple[Table, list[str]]:
+    dice, remarks = choose_dice(draft, option)
+    rows = [
+        Row(spans, " — ".join(filter(None, (cell for at in picked for cell in entry.cells[at : at + 1]))), entry.title)
+        for entry, spans in zip(draft.entries, spans_on(dice, [each.label for each in draft.entries]), strict=True)
+    ]
+    ordered = sorted(span for row in rows for span in row.spans)
+    overlap = draft.may_overlap and any(low <= high for (_, high), (low, _) in pairwise(ordered))
+    if overlap:
+        remarks.append("Some rows share numbers. Every row that matches a roll applies.")
+    return Table(title, dice.text, tuple(rows), overlap=overlap), remarks

@@ -1,0 +1,77 @@
+"""What the readers of other formats hand on: a file's lines, and tables that have yet to be checked."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from bot.rules.refusal import Refusal
+from bot.rules.table_checks import MAX_ROWS
+from bot.tables.labels import Label
+from bot.tables.reading import MAX_NAME, MAX_TABLES
+
+MAX_LINES = 100_000
+# Control characters, invisible spaces and lone surrogates. Joiners stay, since emoji and some scripts need them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+
+
+class Line(Struct):
+    """A line of text or a row of cells. With a label, it starts a row of a table."""
+
+    number: int
+    # What stands where a row's numbers would: a label, a column's name, or the whole of a line of prose.
+    lead: str
+    cells: list[str] = []
+    label: Label | None = None
+    after_blank: bool = False
+    indent: int = 0
+    heading: bool = False
+    # Whether the row's text may go on in the lines of prose below it.
+    wraps: bool = False
+    remark: str = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, [self.lead, *self.cells]))
+
+
+class Entry(Struct):
+    label: Label
+    cells: list[str]
+    title: str = ""
+
+
+class Draft(Struct):
+    title: str = ""
+    entries: list[Entry] = []
+    headers: list[str] = []
+    # The dice that the file gives for this table, and those that the prose above it merely mentions.
+    dice: str = ""
+    mentioned: list[str] = []
+    may_overlap: bool = False
+    remarks: list[str] = []
+    problem: str = ""
+
+
+def tidy(text: str) -> str:
+    """Storable text, with single spaces and no empty lines."""
+    lines = (" ".join(line.split()) for line in _UNPRINTABLE.sub("", text).splitlines())
+    return "\n".join(filter(None, lines))
+
+
+def as_name(text: str) -> str:
+    return " ".join(text.split())[:MAX_NAME].rstrip()
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_ROWS:
+        raise Refusal(f"The table has {count:,} rows. The limit is {MAX_ROWS:,} rows.")
+
+
+def within_table_limit(drafts: Iterable[Draft]) -> list[Draft]:
+    kept: list[Draft] = []
+    for draft in drafts:
+        if len(kept) == MAX_TABLES:
+            raise Refusal(f"The file has too many tables. The limit is {MAX_TABLES} tables a file, so split it up.")
+        kept.append(draft)
+    return kept

@@ -1,0 +1,66 @@
+"""Plain text from the HTML, links and inline rolls that virtual tabletops put in a row."""
+
+import re
+
+from inscriptis import get_text  # type: ignore[import-untyped]
+
+from bot.rules.refusal import Refusal
+from bot.rules.table_checks import MAX_ROW_LENGTH
+from bot.tables.drafts import tidy
+
+_MAX_DEPTH = 50
+_MAX_MARKUP = 25 * MAX_ROW_LENGTH
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?:[\s/][^<>]*+)?>")
+_ENTITY = re.compile(r"&#?\w{1,30};")
+_SELF_CLOSING = ("br", "hr", "img", "p", "wbr")
+_LABEL = r"(?:\{(?P<label>[^{}]*+)\})?"
+_BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
+_INLINE_ROLL = re.compile(rf"\[\[(?:/(?P<command>[a-zA-Z]++) ?)?(?P<formula>{_BRACKETED})\]\]{_LABEL}")
+_LINK = re.compile(rf"[@&](?P<kind>[A-Z][a-zA-Z]*+)\[(?P<target>{_BRACKETED})\]{_LABEL}")
+_ROLL_COMMANDS = re.compile(r"r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll|damage|heal")
+
+
+def plain_text(markup: str) -> str:
+    if len(markup) > _MAX_MARKUP:
+        raise Refusal(f"it is too long. The limit is {MAX_ROW_LENGTH:,} characters a row.")
+    text = tidy(markup)
+    if _TAG.search(text) or _ENTITY.search(text):
+        text = get_text(f"<div>{_bare_tags(text)}</div>")
+    return tidy(_LINK.sub(_link_words, _INLINE_ROLL.sub(_roll_words, text)))
+
+
+def _bare_tags(html: str) -> str:
+    """Without attributes or tables, whose margins and padding could be made to fill any amount of text."""
+    depth = 0
+
+    def bare(tag: re.Match[str]) -> str:
+        nonlocal depth
+        closing, name = tag[1], tag[2].lower()
+        if name not in _SELF_CLOSING:
+            depth = max(0, depth - 1) if closing else depth + 1
+        # Past some depth, the HTML parser drops text without a word.
+        if depth > _MAX_DEPTH:
+            raise Refusal(f"its HTML is nested too deeply. The limit is {_MAX_DEPTH} levels.")
+        if name in ("td", "th"):
+            return " "
+        return f"<{closing}{'div' if name in ('table', 'tr') else name}>"
+
+    return _TAG.sub(bare, re.sub(r"<(?![a-zA-Z/][^<>]*+>|!--)", "&lt;", html))
+
+
+def _roll_words(roll: re.Match[str]) -> str:
+    formula = " ".join(re.sub(r"[\[\]]", " ", roll["formula"].partition("#")[0]).split())
+    label = roll["label"]
+    if roll["command"] and not _ROLL_COMMANDS.fullmatch(roll["command"]):
+        return label or f"{formula} {roll['command']}".strip()
+    if not label:
+        return formula
+    return label if re.search(r"\dd\d|\bd\d", label) else f"{label} ({formula})"
+
+
+def _link_words(link: re.Match[str]) -> str:
+    if link["label"]:
+        return link["label"]
+    if link["kind"] in ("UUID", "Embed"):
+        return f"(a link to {link['target']})"
+    return " ".join(re.sub(r"[\[\]|]", " ", link["target"]).split())

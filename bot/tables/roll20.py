@@ -1,0 +1,71 @@
+"""The chat commands that Roll20's TableExport script writes."""
+
+import re
+from collections.abc import Iterator
+
+from bot.rules.refusal import Refusal, quoted
+from bot.tables.dice_choice import flat_die
+from bot.tables.drafts import Draft, Entry, Line, check_row_count
+from bot.tables.labels import label_of
+from bot.tables.markup import plain_text
+from bot.tables.pasted import text_lines
+
+COMMAND = "!import-table"
+_ESCAPE = re.compile(r"<%%([0-9]{1,5})%%>")
+_WEIGHT = re.compile(r"([0-9]{1,9})(?:\.0+)?")
+
+
+def roll20_drafts(text: str) -> Iterator[Draft]:
+    tables: dict[str, list[Line]] = {}
+    item: Line | None = None
+    for line in text_lines(text):
+        command, *fields = re.split(r" --(?!-)", line.lead)
+        if command == f"{COMMAND}-item" and fields:
+            item = Line(line.number, line.lead, fields[1:])
+            tables.setdefault(fields[0].strip(), []).append(item)
+        elif command == COMMAND and fields:
+            tables.setdefault(fields[0].strip(), [])
+            item = None
+        elif COMMAND in line.lead:
+            raise Refusal(f"Line {line.number}: write each item like {COMMAND}-item --Table --Text --1 --")
+        elif item and len(item.cells) == 1 and not line.after_blank:
+            # The line was wrapped before its weight.
+            if line.lead.startswith("--"):
+                item.cells += [command.removeprefix("--"), *fields]
+            else:
+                item.cells = [f"{item.cells[0]} {command}", *fields]
+    for name, items in tables.items():
+        draft = Draft(name)
+        try:
+            _fill(draft, items)
+        except Refusal as refusal:
+            draft.problem = str(refusal)
+        yield draft
+
+
+def _fill(draft: Draft, items: list[Line]) -> None:
+    check_row_count(len(items))
+    total = 0
+    for item in items:
+        try:
+            text, weight = _text_and_weight(item.cells)
+        except Refusal as cause:
+            raise Refusal(f"Line {item.number}: {cause}") from None
+        if weight:
+            draft.entries.append(Entry(label_of(total + 1, total + weight), [text]))
+        else:
+            draft.remarks.append(f"Line {item.number} has a weight of 0, so it was left out.")
+        total += weight
+    if total:
+        draft.dice = flat_die(total).text
+        draft.remarks.insert(0, f"The weights add up to {total:,}. Each row takes as many numbers as its weight.")
+
+
+def _text_and_weight(fields: list[str]) -> tuple[str, int]:
+    # The text may itself hold " --", so the weight and the avatar are counted from the end.
+    end = max(1, len(fields) - 2)
+    typed = "".join(fields[end : end + 1]).strip() or "1"
+    weight = _WEIGHT.fullmatch(typed)
+    if not weight:
+        raise Refusal(f"the weight {quoted(typed)} must be a whole number.")
+    return plain_text(_ESCAPE.sub(lambda code: chr(int(code[1])), " --".join(fields[:end]))), int(weight[1])
