@@ -92,11 +92,12 @@ def time_words(time: int) -> str:
     return f"Day {day + 1}, {rest // HOUR:02}:{rest % HOUR // MINUTE:02}{seconds}"
 
 
-def span_words(seconds: int, round_seconds: int) -> str:
-    """Rounds while a fight could see it out; otherwise the two largest units, rounded up."""
-    rounds = -(-seconds // round_seconds)
-    if rounds <= 20:
-        return counted(rounds, "round")
+def span_words(seconds: int, round_seconds: int | None) -> str:
+    """Rounds, if given their length and a fight could see it out; otherwise the two largest units, rounded up."""
+    if round_seconds and seconds <= 20 * round_seconds:
+        return counted(-(-seconds // round_seconds), "round")
+    if seconds < 2 * MINUTE and seconds != MINUTE:
+        return counted(seconds, "second")
     units = (("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))
     fine = next((units[index + 1][1] for index, (_, size) in enumerate(units[:-1]) if seconds >= size), MINUTE)
     left = -(-seconds // fine) * fine

@@ -22,7 +22,7 @@ _TARGETS = {
 }
 _AVOIDED = {
     None: "",
-    "attack roll": ", a companion being hit only by an attack roll",
+    "attack roll": " (an attack roll decides if a companion is hit)",
     "luck": ", unless d10 + Luck reaches 9",
     "dex": ", unless d10 + 2 × DEX reaches 9",
 }
@@ -46,6 +46,7 @@ def describe(consequence: Consequence) -> str:
         for word, traits in (("if", consequence.when), ("unless", consequence.unless))
         if traits
     ]
+    what = what[:1].upper() + what[1:]
     return f"{what} ({', '.join(provisos)})" if provisos else what
 
 

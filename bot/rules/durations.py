@@ -36,12 +36,13 @@ _NAMED = {until.value: until for until in Until} | {
     **dict.fromkeys(("next day", "today", "midnight"), Until.DAY),
     **dict.fromkeys(("permanently", "forever", "lifted"), Until.PERMANENT),
 }
-_ROUND = 0
+# As a unit, it stands for the campaign's own length of a round.
+ROUND = 0
 _UNITS = {
     spelling: seconds
     for seconds, spellings in {
         1: "s sec secs second seconds",
-        _ROUND: "r rd rds rnd rnds round rounds",
+        ROUND: "r rd rds rnd rnds round rounds",
         MINUTE: "m min mins minute minutes",
         10 * MINUTE: "turn turns",
         HOUR: "h hr hrs hour hours",
@@ -103,7 +104,7 @@ def parse_span(typed: str) -> Duration:
         match = _PART.match(text, position)
         if not match or match["unit"] not in _UNITS or (parts and not (match["dice"] or match["number"])):
             raise _unreadable(typed)
-        if match["dice"] and not match["gap"] and match["dice"][0] != "d" and len(match["unit"]) == 1:
+        if match["dice"] and not match["gap"] and len(match["unit"]) == 1:
             raise Refusal(f"{quoted(typed)} could be days or dice. Write it like 1 day 4 hours, or like 1d4 hours.")
         amount = parse_dice(match["dice"]) if match["dice"] else Fraction(match["number"] or 1)
         parts.append(Part(amount, _UNITS[match["unit"]]))

@@ -12,7 +12,7 @@ from bot.rules.words import counted, signed
 
 Affects = Literal["blooper", "confirm", "both"]
 Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
-Id = Annotated[int, Meta(ge=0, lt=2**63)]
+Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 Time = Annotated[int, Meta(ge=-(2**60), lt=2**60)]
 MAX_EFFECT_NAME = 200
 
@@ -61,6 +61,8 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     no_dex: bool = False
     bleeds: bool = False
     jam: bool = False
+    # For a penalty that is only in its name, which adds up like any other.
+    stacks: bool = False
     # The label of the button that ends it.
     remedy: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
     began: Time = 0
@@ -101,7 +103,7 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     def repeats(self, other: "Effect") -> bool:
         """Whether both are the same plain state, which is held once. Penalties add up instead."""
-        plain = not (self.affects or self.attack or self.ac or self.initiative or self.bleeds)
+        plain = not (self.affects or self.attack or self.ac or self.initiative or self.bleeds or self.stacks)
         return plain and all(
             getattr(self, field) == getattr(other, field) for field in ("name", "weapon_id", "until", "secret")
         )

@@ -34,9 +34,9 @@ def fumble_chance(
 
 
 def is_heavy(table: Table) -> bool:
-    """Whether working out its chances would keep other users waiting."""
+    """Whether working out its chances, or setting out its text, would keep other users waiting."""
     dice = table_dice(table.dice)
-    return dice.count * (dice.high - dice.low) + 20 * len(table.rows) > 10_000
+    return dice.count * (dice.high - dice.low) + sum(40 + len(row.text) // 4 for row in table.rows) > 20_000
 
 
 def row_chances(table: Table) -> list[Fraction]:

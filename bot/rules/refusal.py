@@ -1,7 +1,7 @@
 """The one error that users are meant to read."""
 
 
-class Refusal(Exception):  # noqa: N818
+class Refusal(Exception):
     """Names the cause and what to do next, in plain text. Whatever raised it stores nothing."""
 
 

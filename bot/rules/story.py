@@ -80,7 +80,7 @@ class World(Protocol):
     def others(self) -> list[Figure]: ...
 
 
-class Unanswered(Exception):  # noqa: N818
+class Unanswered(Exception):
     def __init__(self, question: Question) -> None:
         self.question = question
 

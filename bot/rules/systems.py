@@ -11,7 +11,7 @@ from bot.rules.roll import NEVER_BOTCH, Roll, Setup
 from bot.rules.story import Beat, Gain, Mood, Note, Story, Teller, Unanswered, World
 from bot.rules.tables import table_dice
 from bot.rules.throws import count_luck, is_magical, roll_damage, strikes, sum_words, throw
-from bot.rules.verdicts import CHECK_TARGET, PLAUSIBLE_DEX, SAVE_TARGET, saves, success_levels
+from bot.rules.verdicts import CHECK_TARGET, PLAUSIBLE_DEX, PLAUSIBLE_PLUS, SAVE_TARGET, saves, success_levels
 from bot.rules.words import added, counted, signed
 
 
@@ -60,7 +60,7 @@ def _first_die(tell: Teller, label: str, sides: int) -> tuple[int, bool]:
     """The natural, and whether it is within the blooper range."""
     setup = tell.setup
     typed = setup.typed.roll
-    if typed is None and (setup.move == "fumble" or setup.typed.result is not None):
+    if typed is None and (setup.move == "fumble" or setup.typed.result is not None) and setup.check not in NEVER_BOTCH:
         natural = 1
         tell.beat(Beat(label, f"d{sides}", (natural,)))
     else:
@@ -164,7 +164,10 @@ def _saved(tell: Teller) -> bool:
     terms = " ".join(f"+ {name}" if value is None else added(value) for name, value in parts.items())
     working = f"{terms} against {SAVE_TARGET}" if missing else f"{terms} = {natural + known} against {SAVE_TARGET}"
     needed = SAVE_TARGET - natural - known
-    if not missing or (missing == "DEX" and not PLAUSIBLE_DEX[0] < needed <= PLAUSIBLE_DEX[-1]):
+    unknown = [
+        span for span, value in zip((PLAUSIBLE_DEX, PLAUSIBLE_PLUS), parts.values(), strict=True) if value is None
+    ]
+    if not sum(span[0] for span in unknown) < needed <= sum(span[-1] for span in unknown):
         saved = saves(natural, known)
     else:
         tell.amend(working, "")

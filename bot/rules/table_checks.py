@@ -28,7 +28,7 @@ def check_table(table: Table) -> None:
         raise Refusal(f"The table's rows list too many separate numbers. The limit is {MAX_SPANS:,}.")
     for row in table.rows:
         try:
-            _check_row(row)
+            check_row(row)
         except Refusal as cause:
             raise Refusal(f"Row {row.numbers()[:80]}: {cause}") from None
     _check_coverage(table, table_dice(table.dice))
@@ -36,9 +36,11 @@ def check_table(table: Table) -> None:
         _check_rerolls(table)
 
 
-def _check_row(row: Row) -> None:
+def check_row(row: Row) -> None:
     if not row.spans or any(low > high for low, high in row.spans):
         raise Refusal("its numbers must run from low to high.")
+    if any(low <= high for (_, high), (low, _) in pairwise(sorted(row.spans))):
+        raise Refusal("it lists a number twice.")
     if not (row.title + row.text).strip():
         raise Refusal("it has no text.")
     if len(row.text) > MAX_ROW_LENGTH:
@@ -65,7 +67,7 @@ def _check_consequence(each: Consequence) -> None:
         raise Refusal("only the roller's own weapon can take a condition.")
     if each.condition is not None:
         _check_condition(each)
-    elif each.lasts or each.ranges or each.effect("").changes() or each.jam or each.remedy:
+    elif each.lasts or each.ranges or each.effect("").changes() or each.jam or each.stacks or each.remedy:
         raise Refusal("whatever lasts needs a condition to name it.")
 
 

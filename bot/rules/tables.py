@@ -38,6 +38,7 @@ class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     no_dex: bool = False
     bleeds: bool = False
     jam: bool = False
+    stacks: bool = False
     remedy: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
     on: Literal["character", "weapon"] = "character"
     to: Target = "self"
@@ -72,6 +73,7 @@ class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
             no_dex=self.no_dex,
             bleeds=self.bleeds,
             jam=self.jam,
+            stacks=self.stacks,
             remedy=self.remedy,
         )
 

@@ -32,10 +32,11 @@ def sum_words(natural: int, bonus: int | None, penalty: Penalty) -> tuple[str, s
     terms = [] if bonus is None else [added(bonus)]
     if penalty.shown:
         terms.append(f"{added(penalty.shown)} ({penalty.cause})")
-    total = natural + (bonus or 0) + penalty.shown
+    # The table acts on the total, so a secret penalty is in it. The working then stops short of stating it.
+    total = natural + (bonus or 0) + penalty.true
     if bonus is None:
         return " ".join([*terms, "+ your bonus"]), f"{total} + your bonus"
-    return " ".join([*terms, f"= {total}"]), str(total)
+    return " ".join([*terms, f"= {total}"] if penalty.true == penalty.shown else terms), str(total)
 
 
 def strikes(tell: Teller, key: str, natural: int, ac: int | None, shown_ac: int | None) -> tuple[bool, str]:

@@ -9,6 +9,7 @@ SAVE_TARGET = 15
 CHECK_TARGET = 9
 # A figure that isn't on the sheet is asked for only if a value in this range could change the result.
 PLAUSIBLE_DEX = range(-5, 11)
+PLAUSIBLE_PLUS = range(-5, 6)
 
 
 def sides_of(system: System) -> int:
