@@ -1,0 +1,34 @@
+"""One transaction at a time, on either kind of database."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from sqlalchemy import URL, Connection
+
+T = TypeVar("T")
+# Work is plain synchronous code that may be run more than once. The database runs it off the event loop's path.
+Work = Callable[[Connection], T]
+# How long work may wait for a lock before its user is told to try again.
+PATIENCE_SECONDS = 10
+
+
+class Database(Protocol):
+    url: URL
+
+    async def read(self, work: Work[T]) -> T:
+        """Runs the work on one consistent view of the data."""
+
+    async def write(self, work: Work[T]) -> T:
+        """Runs the work, and returns once all of it is durable. If it raises, none of it is stored."""
+
+    async def close(self) -> None: ...
+
+
+async def connect(url: URL) -> Database:
+    if url.get_backend_name() == "sqlite":
+        from bot.storage.sqlite import Sqlite
+
+        return await Sqlite.open(url)
+    from bot.storage.postgres import Postgres
+
+    return Postgres(url)

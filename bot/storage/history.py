@@ -1,0 +1,109 @@
+"""The log: one entry for each change."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import and_, bindparam, func, select
+from sqlalchemy.exc import IntegrityError
+
+from bot.storage.errors import AlreadyDone
+from bot.storage.records import Entry
+from bot.storage.schema import log, mentions
+from bot.storage.shelves import LOG
+from bot.storage.store import Store
+
+_ADD_MENTION = mentions.insert()
+_of_campaign = mentions.c.campaign_id == bindparam("campaign")
+_of_character = and_(_of_campaign, mentions.c.character_id == bindparam("character"))
+_mentioning = and_(log.c.campaign_id == mentions.c.campaign_id, log.c.id == mentions.c.entry_id)
+_ABOUT = select(*LOG.columns).join_from(mentions, log, _mentioning).where(_of_character)
+_WORST = (
+    LOG.all.where(log.c.severity.is_not(None), log.c.state == "done", ~log.c.secret)
+    .order_by(log.c.severity.desc(), log.c.id.desc())
+    .limit(5)
+)
+_by_actor = and_(LOG.of_campaign, log.c.actor_id == bindparam("actor"))
+_PAGES = {
+    (about, newer): (_ABOUT if about else LOG.all)
+    .where(position > bindparam("cursor") if newer else position < bindparam("cursor"))
+    .where(secret <= bindparam("secrets"))
+    .order_by(position if newer else position.desc())
+    .limit(bindparam("count"))
+    for about, position, secret in ((False, log.c.id, log.c.secret), (True, mentions.c.entry_id, mentions.c.secret))
+    for newer in (False, True)
+}
+
+
+def _mentioned(entry: Entry) -> dict[int, bool]:
+    """Whom it has lines about, and whether all of those are secret."""
+    secret: dict[int, bool] = {}
+    for line in entry.lines:
+        if line.character_id is not None:
+            secret[line.character_id] = secret.get(line.character_id, True) and (line.secret or entry.secret)
+    return secret
+
+
+def _add_mentions(store: Store, found: list[tuple[int, int, bool]]) -> None:
+    rows = [
+        {"campaign_id": store.campaign_id, "character_id": character_id, "entry_id": entry_id, "secret": secret}
+        for character_id, entry_id, secret in found
+    ]
+    if rows:
+        store.connection.execute(_ADD_MENTION, rows)
+
+
+def append(store: Store, *entries: Entry) -> None:
+    try:
+        store.add(*entries, undoable=False)
+    except IntegrityError as error:
+        raise AlreadyDone from error
+    _add_mentions(store, [(who, entry.id, secret) for entry in entries for who, secret in _mentioned(entry).items()])
+
+
+def rewrite(store: Store, old: Entry, new: Entry) -> None:
+    """Brings a roll's entry up to date with its latest answer."""
+    store.change(old, undoable=False, lines=new.lines, state=new.state, severity=new.severity)
+    known = _mentioned(old)
+    _add_mentions(store, [(who, new.id, secret) for who, secret in _mentioned(new).items() if who not in known])
+
+
+def page(store: Store, character_id: int | None, cursor: int, newer: bool, secrets: bool, count: int) -> list[Entry]:
+    """The entries next to the cursor, nearest first."""
+    statement = _PAGES[character_id is not None, newer]
+    return LOG.records(store.rows(statement, character=character_id, cursor=cursor, secrets=secrets, count=count))
+
+
+def newest_first(store: Store, secrets: bool) -> Iterator[Entry]:
+    cursor = 2**63 - 1
+    while entries := page(store, None, cursor, False, secrets, 2000):
+        yield from entries
+        cursor = entries[-1].id
+
+
+def worst_moments(store: Store) -> list[Entry]:
+    return LOG.records(store.rows(_WORST))
+
+
+def entries_about(store: Store, character_id: int) -> list[Entry]:
+    return LOG.records(store.rows(_ABOUT, character=character_id))
+
+
+def entries_by(store: Store, actor_id: int) -> list[Entry]:
+    return LOG.records(store.rows(select(*LOG.columns).where(_by_actor), actor=actor_id))
+
+
+def count_public_entries_by(store: Store, actor_id: int) -> int:
+    return int(store.rows(select(func.count()).where(_by_actor, ~log.c.secret), actor=actor_id)[0][0])
+
+
+def erase_character(store: Store, character_id: int) -> None:
+    """Deletes the entries that are about the character, and its lines from all others."""
+    mentioned = select(mentions.c.entry_id).where(_of_character)
+    own = log.delete().where(LOG.of_campaign, log.c.id.in_(mentioned), log.c.character_id == bindparam("character"))
+    store.run(own, character=character_id)
+    for entry in entries_about(store, character_id):
+        store.change(entry, undoable=False, lines=tuple(ln for ln in entry.lines if ln.character_id != character_id))
+    store.run(mentions.delete().where(_of_character), character=character_id)
+
+
+def erase_actor(store: Store, actor_id: int) -> None:
+    store.run(log.update().where(_by_actor).values(actor_id=None), actor=actor_id)

@@ -1,0 +1,65 @@
+"""PostgreSQL through asyncpg, for bots that run as several processes."""
+
+import asyncpg
+from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.storage.database import PATIENCE_SECONDS, T, Work
+from bot.storage.errors import Unavailable, Unsure
+
+# Classes of SQLSTATE: a lost connection, a deadlock, no room, a lock that timed out, a server that is stopping.
+_PASSING_FAULTS = ("08", "40", "53", "55", "57")
+_DEADLOCK = "40P01"
+_ATTEMPTS = 3
+
+
+def engine_for(url: URL, **options: object) -> AsyncEngine:
+    # asyncpg reads the address itself, which keeps libpq's options, such as sslmode, working.
+    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    return create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=lambda: asyncpg.connect(address, timeout=PATIENCE_SECONDS, **options),
+        hide_parameters=True,
+        pool_size=10,
+        max_overflow=0,
+        pool_timeout=6 * PATIENCE_SECONDS,
+    )
+
+
+class Postgres:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self._writing = engine_for(
+            url, command_timeout=6 * PATIENCE_SECONDS, server_settings={"lock_timeout": f"{PATIENCE_SECONDS}s"}
+        )
+        self._reading = self._writing.execution_options(isolation_level="REPEATABLE READ")
+
+    async def read(self, work: Work[T]) -> T:
+        return await self._transact(self._reading, work)
+
+    async def write(self, work: Work[T]) -> T:
+        return await self._transact(self._writing, work)
+
+    async def _transact(self, engine: AsyncEngine, work: Work[T], attempts: int = _ATTEMPTS) -> T:
+        committing = False
+        try:
+            async with engine.connect() as connection:
+                result = await connection.run_sync(work)
+                committing = engine is self._writing
+                await connection.commit()
+        except (DBAPIError, asyncpg.PostgresError, asyncpg.InterfaceError, OSError, PoolTimeout) as error:
+            if committing:
+                raise Unsure from error
+            state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+            dropped = getattr(error, "connection_invalidated", False)
+            if (dropped or state == _DEADLOCK) and attempts > 1:
+                return await self._transact(engine, work, attempts - 1)
+            if dropped or state.startswith(_PASSING_FAULTS) or not isinstance(error, DBAPIError):
+                raise Unavailable from error
+            raise
+        return result
+
+    async def close(self) -> None:
+        await self._writing.dispose()

@@ -1,0 +1,178 @@
+"""Looking up what a campaign holds."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Row, and_, bindparam, func, or_, select
+
+from bot.rules.clock import Moment
+from bot.rules.effects import Effect
+from bot.storage.records import UNARMED, Character, OpenRoll, OwnTable, Presence, Weapon
+from bot.storage.schema import characters, effects, open_rolls, own_tables, weapons
+from bot.storage.shelves import CHARACTERS, EFFECTS, OPEN_ROLLS, OWN_TABLES, WEAPONS
+from bot.storage.store import Store
+
+
+class Held(Struct, frozen=True):
+    """An effect, with the names of whoever and whatever it sits on."""
+
+    effect: Effect
+    owner: str
+    weapon: str | None
+
+
+class Listing(Struct, frozen=True):
+    """As much of a character as a list of names needs."""
+
+    id: int
+    name: str
+    name_key: str
+    player_id: int | None
+    presence: Presence
+
+
+class TableListing(Struct, frozen=True):
+    id: int
+    name: str
+    dice: str
+    row_count: int
+    size: int
+
+
+_not_gone = characters.c.name_key.is_not(None)
+_in_play = and_(_not_gone, characters.c.presence != "shelved")
+_OF_PLAYER = CHARACTERS.all.where(characters.c.player_id == bindparam("player"))
+_ACTIVE = _OF_PLAYER.where(characters.c.active)
+_NAMED = CHARACTERS.all.where(characters.c.name_key == bindparam("key"))
+_IN_PLAY = CHARACTERS.all.where(_in_play).order_by(characters.c.name_key)
+_LISTINGS = (
+    select(*(characters.c[name] for name in Listing.__struct_fields__))
+    .where(CHARACTERS.of_campaign, _not_gone)
+    .order_by(characters.c.name_key)
+)
+_WEAPONS = WEAPONS.all.where(weapons.c.character_id == bindparam("character")).order_by(weapons.c.id)
+
+_HELD = (
+    select(characters.c.name, weapons.c.name, *EFFECTS.columns)
+    .select_from(effects)
+    .join(
+        characters, and_(characters.c.campaign_id == effects.c.campaign_id, characters.c.id == effects.c.character_id)
+    )
+    .outerjoin(
+        weapons,
+        and_(
+            weapons.c.campaign_id == effects.c.campaign_id,
+            weapons.c.character_id == effects.c.character_id,
+            weapons.c.id == effects.c.weapon_id,
+        ),
+    )
+    .where(EFFECTS.of_campaign)
+    .order_by(effects.c.character_id, effects.c.id)
+)
+_HELD_BY = _HELD.where(effects.c.character_id == bindparam("character"))
+_HELD_FROM = _HELD.where(effects.c.entry_id == bindparam("entry"))
+_ON_AC = _HELD.where(or_(effects.c.ac != 0, effects.c.no_dex))
+_DUE = _HELD.where(
+    or_(effects.c.deadline <= bindparam("time"), effects.c.encounter < bindparam("ended"), effects.c.bleeds)
+)
+
+_TABLE_LISTINGS = (
+    select(*(own_tables.c[name] for name in TableListing.__struct_fields__))
+    .where(OWN_TABLES.of_campaign)
+    .order_by(own_tables.c.name_key)
+)
+_TABLE_NAMED = OWN_TABLES.all.where(own_tables.c.name_key == bindparam("key"))
+
+_waiting = and_(open_rolls.c.begun_at > bindparam("since"), ~open_rolls.c.secret)
+_WAITING = (
+    select(open_rolls.c.id, open_rolls.c.begun_at, characters.c.name)
+    .join(
+        characters,
+        and_(characters.c.campaign_id == open_rolls.c.campaign_id, characters.c.id == open_rolls.c.character_id),
+    )
+    .where(OPEN_ROLLS.of_campaign, _waiting, characters.c.presence == "listed")
+    .order_by(open_rolls.c.id.desc())
+    .limit(25)
+)
+_COUNT_IN_PLAY = select(func.count()).where(CHARACTERS.of_campaign, _in_play)
+_OPEN_FOR = OPEN_ROLLS.all.where(open_rolls.c.character_id == bindparam("character"))
+_DROP_LAPSED = open_rolls.delete().where(OPEN_ROLLS.of_campaign, open_rolls.c.begun_at <= bindparam("since"))
+
+
+def active_character(store: Store, player_id: int) -> Character | None:
+    return next(iter(CHARACTERS.records(store.rows(_ACTIVE, player=player_id))), None)
+
+
+def characters_of(store: Store, player_id: int) -> list[Character]:
+    return CHARACTERS.records(store.rows(_OF_PLAYER, player=player_id))
+
+
+def character_named(store: Store, key: str) -> Character | None:
+    return next(iter(CHARACTERS.records(store.rows(_NAMED, key=key))), None)
+
+
+def characters_in_play(store: Store) -> list[Character]:
+    return CHARACTERS.records(store.rows(_IN_PLAY))
+
+
+def count_in_play(store: Store) -> int:
+    return int(store.rows(_COUNT_IN_PLAY)[0][0])
+
+
+def character_listings(store: Store) -> list[Listing]:
+    return [Listing(*row) for row in store.rows(_LISTINGS)]
+
+
+def weapons_of(store: Store, character_id: int) -> list[Weapon]:
+    return WEAPONS.records(store.rows(_WEAPONS, character=character_id))
+
+
+def _held(rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Held]:
+    held = []
+    for row in rows:
+        effect = Effect(*row[2:])
+        held.append(Held(effect, row[0], "unarmed" if effect.weapon_id == UNARMED else row[1]))
+    return held
+
+
+def effects_of(store: Store, character_id: int) -> list[Held]:
+    return _held(store.rows(_HELD_BY, character=character_id))
+
+
+def all_effects(store: Store) -> list[Held]:
+    return _held(store.rows(_HELD))
+
+
+def effects_from(store: Store, entry_id: int) -> list[Held]:
+    return _held(store.rows(_HELD_FROM, entry=entry_id))
+
+
+def effects_on_ac(store: Store) -> list[Held]:
+    return _held(store.rows(_ON_AC))
+
+
+def effects_due(store: Store, now: Moment) -> list[Held]:
+    """Those that the passing of time concerns: the ones that are over, and the ones that bleed."""
+    return _held(store.rows(_DUE, time=now.time, ended=now.encounters_ended))
+
+
+def table_listings(store: Store) -> list[TableListing]:
+    return [TableListing(*row) for row in store.rows(_TABLE_LISTINGS)]
+
+
+def table_named(store: Store, key: str) -> OwnTable | None:
+    return next(iter(OWN_TABLES.records(store.rows(_TABLE_NAMED, key=key))), None)
+
+
+def waiting_rolls(store: Store, since: int) -> list[tuple[int, int, str]]:
+    """The id, real time and character's name of the newest public rolls that wait for an answer."""
+    return [(row[0], row[1], row[2]) for row in store.rows(_WAITING, since=since)]
+
+
+def open_rolls_of(store: Store, character_id: int) -> list[OpenRoll]:
+    return OPEN_ROLLS.records(store.rows(_OPEN_FOR, character=character_id))
+
+
+def drop_lapsed_rolls(store: Store, since: int) -> None:
+    store.run(_DROP_LAPSED, since=since)

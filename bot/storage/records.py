@@ -1,0 +1,149 @@
+"""What is stored, as plain values. Each field is a column of the same name."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from bot.rules.effects import Id, Modifier, Time
+from bot.rules.ranges import Stacking
+from bot.rules.roll import Roll
+from bot.rules.tables import Kind, Table
+from bot.rules.verdicts import System
+
+MAX_NAME = 64
+MAX_HP = 1_000_000
+MAX_ROUND_SECONDS = 600
+# The weapon id of bare hands, which every character has and no row describes.
+UNARMED = 0
+# Every chance that luck adds up is a whole number of these, so the sum stays exact.
+LUCK_UNIT = 400
+
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+Count = Annotated[int, Meta(ge=0, lt=2**60)]
+RoundSeconds = Annotated[int, Meta(ge=1, le=MAX_ROUND_SECONDS)]
+# Unlisted: so far only in secrets. Shelved: a player removed it. Gone: a GM did, and only the log still names it.
+Presence = Literal["listed", "unlisted", "shelved", "gone"]
+EntryKind = Literal["roll", "curse", "recovery", "clock", "sheet", "setting", "table", "void", "undo", "campaign"]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: Id
+
+
+class Campaign(Record, frozen=True):
+    server_id: Id
+    name: Name
+    # Real time, like every field that ends in _at or _since.
+    clock_moved_at: Time
+    # Game time is the offset, plus the real time since ``running_since`` while a real clock runs.
+    clock_offset: Time
+    running_since: Time | None = None
+    encounters_ended: Count = 0
+    encounter_began: Time | None = None
+    # Whether the group has moved the clock, or been told how.
+    knows_clock: bool = False
+    system: System = "blooper"
+    table_name: Name | None = None
+    stacking: Stacking = "multiply"
+    real_clock: bool = False
+    round_seconds: RoundSeconds = 6
+    typed_dice: bool = True
+    gm_members: tuple[Id, ...] = ()
+    gm_roles: tuple[Id, ...] = ()
+    # Members last seen holding one of those roles. It grants nothing; it keeps them out of "party".
+    role_holders: tuple[Id, ...] = ()
+
+
+class Character(Record, frozen=True):
+    name: Name
+    name_key: str | None = None
+    # None for an NPC.
+    player_id: Id | None = None
+    active: bool = False
+    presence: Presence = "listed"
+    dex: Modifier | None = None
+    ac: Modifier | None = None
+    hp: Annotated[int, Meta(ge=1, le=MAX_HP)] | None = None
+    strength: Modifier | None = None
+    luck: Modifier | None = None
+    wielded: Id | None = None
+    # What the player has answered about a weapon that isn't on file.
+    usual_kind: Kind | None = None
+    usual_magical: bool | None = None
+    fumbles: Count = 0
+    dice_rolled: Count = 0
+    dice_in_range: Count = 0
+    dice_expected: Count = 0
+
+
+class Weapon(Record, frozen=True):
+    character_id: Id
+    name: Name
+    kind: Kind = "melee"
+    damage: str | None = None
+    bonus: Modifier | None = None
+    magic: Modifier | None = None
+    crit: Annotated[int, Meta(ge=1, le=10)] = 2
+    shelved: bool = False
+
+
+class OwnTable(Record, frozen=True):
+    name: Name
+    name_key: str
+    dice: str
+    row_count: int
+    size: int
+    body: Table
+
+
+class Line(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A line of the log. It is about one character at most, so that erasure can take it out whole."""
+
+    text: str
+    character_id: Id | None = None
+    name: str = ""
+    secret: bool = False
+
+
+class Entry(Record, frozen=True):
+    """One change. Its id is that of the interaction that made it."""
+
+    made_at: Time
+    game_time: Time
+    kind: EntryKind
+    lines: Annotated[tuple[Line, ...], Meta(min_length=1)]
+    actor_id: Id | None = None
+    character_id: Id | None = None
+    secret: bool = False
+    state: Literal["done", "open", "undone", "void"] = "done"
+    # Set when it was a fumble.
+    severity: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+class OpenRoll(Record, frozen=True):
+    """A roll that waits for an answer. It has its log entry's id."""
+
+    character_id: Id
+    begun_at: Time
+    secret: bool
+    roll: Roll
+    # What its card said when it began, and goes on saying.
+    spent: tuple[Line, ...] = ()
+    reminders: tuple[str, ...] = ()
+
+
+class Image(Struct, frozen=True, array_like=True):
+    """What a row was before a change."""
+
+    table: str
+    key: tuple[int, ...]
+    change: Literal["added", "changed", "removed"]
+    before: Any = None
+
+
+class Step(Struct, frozen=True):
+    """One level of undo."""
+
+    number: int
+    entry_id: int
+    images: list[Image]

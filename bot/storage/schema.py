@@ -1,0 +1,174 @@
+"""The tables. Whatever a campaign holds is keyed by the campaign first, so that it is stored side by side."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import BigInteger, Boolean, Column, Dialect, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy.types import TypeDecorator, TypeEngine
+
+from bot.rules import tables
+from bot.rules.durations import Until
+from bot.rules.roll import Roll
+from bot.storage.records import Image, Line
+
+# The migration that gives this schema. With it, an ordinary start has no need to load Alembic.
+REVISION = "0001"
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+class Packed(TypeDecorator[Any]):
+    """A typed value, kept as JSON text."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__()
+        self.shape = shape
+        self._decoder = msgspec.json.Decoder(shape)
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str:
+        return msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return self._decoder.decode(value)
+
+
+Kind = TypeEngine[Any] | type[TypeEngine[Any]]
+
+
+def _key(name: str) -> Column[int]:
+    return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+
+def _required(kind: Kind, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _optional(kind: Kind, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind) for name in names]
+
+
+def _of_campaign(name: str, *columns: Column[Any], clustered: bool = True) -> Table:
+    owner = Column("campaign_id", BigInteger, ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True)
+    return Table(name, metadata, owner, *columns, sqlite_with_rowid=not clustered)
+
+
+servers = Table(
+    "servers",
+    metadata,
+    _key("id"),
+    *_optional(BigInteger, "default_campaign_id", "left_at"),
+    sqlite_with_rowid=False,
+)
+campaigns = Table(
+    "campaigns",
+    metadata,
+    _key("id"),
+    Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), nullable=False, index=True),
+    *_required(Text, "name", "system", "stacking"),
+    *_required(BigInteger, "clock_moved_at", "clock_offset", "encounters_ended"),
+    *_optional(BigInteger, "running_since", "encounter_began"),
+    *_required(Boolean, "knows_clock", "real_clock", "typed_dice"),
+    *_required(Integer, "round_seconds"),
+    *_optional(Text, "table_name"),
+    *_required(Packed(tuple[int, ...]), "gm_members", "gm_roles", "role_holders"),
+    sqlite_with_rowid=False,
+)
+bindings = Table(
+    "bindings",
+    metadata,
+    _key("channel_id"),
+    Column("campaign_id", BigInteger, ForeignKey("campaigns.id", ondelete="CASCADE"), nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+characters = _of_campaign(
+    "characters",
+    _key("id"),
+    *_required(Text, "name", "presence"),
+    *_optional(Text, "name_key", "usual_kind"),
+    *_optional(BigInteger, "player_id", "wielded"),
+    *_required(Boolean, "active"),
+    *_optional(Integer, "dex", "ac", "hp", "strength", "luck"),
+    *_optional(Boolean, "usual_magical"),
+    *_required(BigInteger, "fumbles", "dice_rolled", "dice_in_range", "dice_expected"),
+    clustered=False,
+)
+weapons = _of_campaign(
+    "weapons",
+    _key("character_id"),
+    _key("id"),
+    *_required(Text, "name", "kind"),
+    *_optional(Text, "damage"),
+    *_optional(Integer, "bonus", "magic"),
+    *_required(Integer, "crit"),
+    *_required(Boolean, "shelved"),
+)
+effects = _of_campaign(
+    "effects",
+    _key("character_id"),
+    _key("id"),
+    *_required(Text, "name"),
+    *_optional(Text, "affects", "remedy"),
+    *_required(Integer, "range_add", "range_times", "attack", "ac", "initiative"),
+    *_required(Boolean, "no_dex", "bleeds", "jam", "stacks", "secret"),
+    *_required(BigInteger, "began"),
+    *_optional(BigInteger, "deadline", "encounter", "weapon_id", "entry_id"),
+    *_required(Packed(tuple[Until, ...]), "until"),
+)
+own_tables = _of_campaign(
+    "own_tables",
+    _key("id"),
+    *_required(Text, "name", "name_key", "dice"),
+    *_required(Integer, "row_count", "size"),
+    *_required(Packed(tables.Table), "body"),
+    clustered=False,
+)
+open_rolls = _of_campaign(
+    "open_rolls",
+    _key("id"),
+    *_required(BigInteger, "character_id", "begun_at"),
+    *_required(Boolean, "secret"),
+    *_required(Packed(Roll), "roll"),
+    *_required(Packed(tuple[Line, ...]), "spent"),
+    *_required(Packed(tuple[str, ...]), "reminders"),
+    clustered=False,
+)
+log = _of_campaign(
+    "log",
+    _key("id"),
+    *_required(BigInteger, "made_at", "game_time"),
+    *_optional(BigInteger, "actor_id", "character_id"),
+    *_required(Text, "kind", "state"),
+    *_required(Boolean, "secret"),
+    *_optional(Integer, "severity"),
+    *_required(Packed(tuple[Line, ...]), "lines"),
+    clustered=False,
+)
+# Which entries have a line about which character.
+mentions = _of_campaign("mentions", _key("character_id"), _key("entry_id"), *_required(Boolean, "secret"))
+undo_steps = _of_campaign(
+    "undo_steps",
+    _key("number"),
+    *_required(BigInteger, "entry_id"),
+    *_required(Packed(list[Image]), "images"),
+)
+
+Index(None, characters.c.campaign_id, characters.c.name_key, unique=True)
+Index(None, characters.c.campaign_id, characters.c.player_id)
+Index(None, log.c.campaign_id, log.c.actor_id)
+Index(
+    None,
+    log.c.campaign_id,
+    log.c.severity,
+    log.c.id,
+    sqlite_where=log.c.severity.is_not(None),
+    postgresql_where=log.c.severity.is_not(None),
+)

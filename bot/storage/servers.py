@@ -1,0 +1,96 @@
+"""Servers, their campaigns, and which channel plays which."""
+
+from collections.abc import Collection
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Table, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.storage.records import Campaign
+from bot.storage.schema import bindings, campaigns, servers
+from bot.storage.shelves import CAMPAIGNS
+
+_OF_SERVER = select(*CAMPAIGNS.columns).where(campaigns.c.server_id == bindparam("server"))
+_bound = [
+    select(bindings.c.campaign_id).where(bindings.c.channel_id == bindparam(name)).scalar_subquery()
+    for name in ("channel", "parent")
+]
+_default = select(servers.c.default_campaign_id).where(servers.c.id == bindparam("server")).scalar_subquery()
+_HERE = _OF_SERVER.where(campaigns.c.id == func.coalesce(*_bound, _default))
+_BY_ID = _OF_SERVER.where(campaigns.c.id == bindparam("campaign"))
+# A writer locks the campaign's row alone and reads all else afterwards, so it sees what the writer before it left.
+_LOCKING = {statement: statement.with_for_update() for statement in (_HERE, _BY_ID)}
+
+
+def campaign_here(
+    connection: Connection, server_id: int, channel_id: int, parent_id: int | None, lock: bool
+) -> Campaign | None:
+    values = {"server": server_id, "channel": channel_id, "parent": parent_id}
+    row = connection.execute(_LOCKING[_HERE] if lock else _HERE, values).first()
+    return None if row is None else Campaign(*row)
+
+
+def campaign_by_id(connection: Connection, server_id: int, campaign_id: int, lock: bool) -> Campaign | None:
+    values = {"server": server_id, "campaign": campaign_id}
+    row = connection.execute(_LOCKING[_BY_ID] if lock else _BY_ID, values).first()
+    return None if row is None else Campaign(*row)
+
+
+def campaigns_of(connection: Connection, server_id: int, lock: bool = False) -> list[Campaign]:
+    statement = _OF_SERVER.order_by(campaigns.c.id)
+    return CAMPAIGNS.records(
+        connection.execute(statement.with_for_update() if lock else statement, {"server": server_id})
+    )
+
+
+def _insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def lock_server(connection: Connection, server_id: int) -> None:
+    """Makes the server's row if this is its first use, and holds it while its list of campaigns changes."""
+    connection.execute(_insert(connection, servers).values(id=server_id).on_conflict_do_nothing())
+    connection.execute(select(servers.c.id).where(servers.c.id == server_id).with_for_update())
+
+
+def add_campaign(connection: Connection, campaign: Campaign) -> None:
+    connection.execute(CAMPAIGNS.insert, asdict(campaign))
+
+
+def delete_campaign(connection: Connection, campaign: Campaign) -> None:
+    connection.execute(CAMPAIGNS.delete, {"campaign": campaign.id})
+
+
+def default_of(connection: Connection, server_id: int) -> int | None:
+    default: int | None = connection.scalar(select(_default), {"server": server_id})
+    return default
+
+
+def make_default(connection: Connection, campaign: Campaign) -> None:
+    connection.execute(servers.update().where(servers.c.id == campaign.server_id), {"default_campaign_id": campaign.id})
+
+
+def bind(connection: Connection, channel_id: int, campaign_id: int) -> None:
+    statement = _insert(connection, bindings).values(channel_id=channel_id, campaign_id=campaign_id)
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=["channel_id"], set_={"campaign_id": campaign_id})
+    )
+
+
+def channels_of(connection: Connection, server_id: int) -> dict[int, list[int]]:
+    statement = select(bindings).join(campaigns).where(campaigns.c.server_id == server_id)
+    channels: dict[int, list[int]] = {}
+    for channel_id, campaign_id in connection.execute(statement.order_by(bindings.c.channel_id)):
+        channels.setdefault(campaign_id, []).append(channel_id)
+    return channels
+
+
+def mark_left(connection: Connection, server_id: int, left_at: int | None) -> None:
+    connection.execute(servers.update().where(servers.c.id == server_id), {"left_at": left_at})
+
+
+def reconcile(connection: Connection, present: Collection[int], shard_id: int, shard_count: int, now: int) -> None:
+    """Catches up with the servers of one shard that removed the bot, or added it back, while it was away."""
+    for server_id, left_at in connection.execute(select(servers.c.id, servers.c.left_at)).all():
+        if (server_id >> 22) % shard_count == shard_id and (server_id in present) != (left_at is None):
+            mark_left(connection, server_id, None if server_id in present else now)

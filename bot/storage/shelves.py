@@ -1,0 +1,53 @@
+"""Which table holds which record, with the statements that every such table needs, built once."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from sqlalchemy import Table, bindparam, select
+
+from bot.rules.effects import Effect
+from bot.storage import schema
+from bot.storage.records import Campaign, Character, Entry, OpenRoll, OwnTable, Weapon
+
+R = TypeVar("R", bound=Struct)
+
+
+class Shelf(Generic[R]):
+    def __init__(self, table: Table, record: type[R]) -> None:
+        self.table = table
+        self.name = str(table.name)
+        self.record = record
+        owner, *key = table.primary_key.columns
+        self.key_fields = [column.name for column in key]
+        self._key_names = [f"key_{name}" for name in self.key_fields]
+        self.columns = [table.c[name] for name in record.__struct_fields__]
+        self.of_campaign = owner == bindparam("campaign")
+        this_row = [self.of_campaign, *(c == bindparam(name) for c, name in zip(key, self._key_names, strict=True))]
+        self.all = select(*self.columns).where(self.of_campaign)
+        self.one = select(*self.columns).where(*this_row)
+        self.insert = table.insert()
+        self.update = table.update().where(*this_row)
+        self.delete = table.delete().where(*this_row)
+
+    def key_of(self, record: R) -> tuple[int, ...]:
+        return tuple([getattr(record, name) for name in self.key_fields])
+
+    def locating(self, campaign_id: int, key: Sequence[int]) -> dict[str, Any]:
+        return dict(zip(self._key_names, key, strict=True), campaign=campaign_id)
+
+    def records(self, rows: Iterable[Sequence[Any]]) -> list[R]:
+        return [self.record(*row) for row in rows]
+
+
+CAMPAIGNS = Shelf(schema.campaigns, Campaign)
+CHARACTERS = Shelf(schema.characters, Character)
+WEAPONS = Shelf(schema.weapons, Weapon)
+EFFECTS = Shelf(schema.effects, Effect)
+OWN_TABLES = Shelf(schema.own_tables, OwnTable)
+OPEN_ROLLS = Shelf(schema.open_rolls, OpenRoll)
+LOG = Shelf(schema.log, Entry)
+
+_SHELVES: list[Shelf[Any]] = [CAMPAIGNS, CHARACTERS, WEAPONS, EFFECTS, OWN_TABLES, OPEN_ROLLS, LOG]
+BY_RECORD = {shelf.record: shelf for shelf in _SHELVES}
+BY_TABLE = {shelf.name: shelf for shelf in _SHELVES}

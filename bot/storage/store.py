@@ -1,0 +1,80 @@
+"""Reads and writes one campaign's rows, and keeps what they were before so that any change can be undone."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection, Executable, Row
+
+from bot.storage.records import Image
+from bot.storage.shelves import BY_RECORD, BY_TABLE, R, Shelf
+
+_last_id = 0
+
+
+def new_id() -> int:
+    """Ids follow the time, so they keep their order, are never reused, and don't count what came between."""
+    global _last_id  # noqa: PLW0603
+    _last_id = max(_last_id + 1, time.time_ns() // 1000)
+    return _last_id
+
+
+class Store:
+    def __init__(self, connection: Connection, campaign_id: int) -> None:
+        self.connection = connection
+        self.campaign_id = campaign_id
+        self.images: list[Image] = []
+
+    def run(self, statement: Executable, **values: Any) -> None:
+        self.connection.execute(statement, {"campaign": self.campaign_id, **values})
+
+    def rows(self, statement: Executable, **values: Any) -> Sequence[Row[*tuple[Any, ...]]]:
+        return self.connection.execute(statement, {"campaign": self.campaign_id, **values}).all()
+
+    def get(self, shelf: Shelf[R], *key: int) -> R | None:
+        row = self.connection.execute(shelf.one, shelf.locating(self.campaign_id, key)).first()
+        return None if row is None else shelf.record(*row)
+
+    def all(self, shelf: Shelf[R]) -> list[R]:
+        return shelf.records(self.rows(shelf.all.order_by(shelf.table.c.id)))
+
+    def add(self, *records: R, undoable: bool = True) -> None:
+        if not records:
+            return
+        shelf = BY_RECORD[type(records[0])]
+        self.connection.execute(shelf.insert, [asdict(each) | {"campaign_id": self.campaign_id} for each in records])
+        if undoable:
+            self.images += [Image(shelf.name, shelf.key_of(each), "added") for each in records]
+
+    def change(self, record: R, *, undoable: bool = True, **fields: Any) -> R:
+        fields = {name: value for name, value in fields.items() if value != getattr(record, name)}
+        if not fields:
+            return record
+        shelf = BY_RECORD[type(record)]
+        key = shelf.key_of(record)
+        self.connection.execute(shelf.update, shelf.locating(self.campaign_id, key) | fields)
+        if undoable:
+            before = {name: getattr(record, name) for name in fields}
+            self.images.append(Image(shelf.name, key, "changed", before))
+        return replace(record, **fields)
+
+    def remove(self, *records: R, undoable: bool = True) -> None:
+        if not records:
+            return
+        shelf = BY_RECORD[type(records[0])]
+        keys = [shelf.key_of(each) for each in records]
+        self.connection.execute(shelf.delete, [shelf.locating(self.campaign_id, key) for key in keys])
+        if undoable:
+            self.images += [Image(shelf.name, k, "removed", each) for k, each in zip(keys, records, strict=True)]
+
+    def restore(self, image: Image) -> None:
+        shelf = BY_TABLE[image.table]
+        if image.change == "added":
+            self.connection.execute(shelf.delete, shelf.locating(self.campaign_id, image.key))
+        elif image.change == "removed":
+            self.add(msgspec.convert(image.before, shelf.record), undoable=False)
+        elif current := self.get(shelf, *image.key):
+            before = msgspec.convert(msgspec.to_builtins(current) | image.before, shelf.record)
+            self.change(current, undoable=False, **asdict(before))
