@@ -1,0 +1,136 @@
+"""/curse and /uncurse."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from bot.play import cast
+from bot.play.expiry import MAX_EFFECTS, end, explain_clock, land
+from bot.play.game import Game, about
+from bot.play.names import key_of, new_name
+from bot.play.views import Lasting, Notice, WhichEffect, lasting, ranges_with
+from bot.rules.durations import BY_RECOVERY, Until, parse_duration
+from bot.rules.effects import Affects, Effect
+from bot.rules.ranges import Ranges, parse_amount, range_words
+from bot.rules.refusal import Refusal
+from bot.rules.verdicts import sides_of
+from bot.storage import queries
+from bot.storage.queries import Held
+from bot.storage.records import Character, Line
+
+
+class CurseOrder(Struct, frozen=True):
+    character: str | None
+    # A member's id and display name.
+    player: tuple[int, str] | None
+    amount: str
+    duration: str
+    name: str | None
+    affects: Affects
+    weapon: str | None
+    secret: bool
+
+
+class Cursed(Struct, frozen=True):
+    curse: Lasting
+    ranges: Ranges
+    # What the players are shown, which a secret curse doesn't change.
+    public_ranges: Ranges
+    chance_before: Fraction
+    chance: Fraction
+
+
+class CurseView(Struct, frozen=True):
+    cursed: Sequence[Cursed]
+    blessing: bool
+    explain_clock: bool
+
+
+def curse(game: Game, order: CurseOrder) -> CurseView:
+    game.require_gm("curse")
+    if order.secret:
+        game.go_secret()
+    addition, multiplier = parse_amount(order.amount)
+    duration = parse_duration(order.duration)
+    if not BY_RECOVERY.isdisjoint(duration.until):
+        raise Refusal("/recover never ends a curse. Make it permanent, and lift it with /uncurse when the time comes.")
+    name = new_name(order.name) if order.name is not None else "Blessing" if addition < 0 else "Curse"
+    seconds = duration.seconds(game.die, game.now.round_seconds)
+    sides = sides_of(game.campaign.system)
+    cursed, lines, landed = [], [], []
+    for character in _targets(game, order):
+        weapon = None if order.weapon is None else cast.weapon_named(game, character, order.weapon)
+        effect = Effect(0, character.id, name, weapon.id if weapon else None, order.affects, addition, multiplier)
+        before = game.effects_of(character.id)
+        started = effect.starting(game.now, seconds, duration.until)
+        stored = land(game, started, game.caller.interaction_id, [held.effect for held in before])
+        if stored is None:
+            raise Refusal(f"{character.name} already has {MAX_EFFECTS} effects, which is the limit. /uncurse some.")
+        held = Held(stored, character.name, weapon.name if weapon else None)
+        in_hand = weapon.id if weapon else character.wielded
+        was, now = (ranges_with(game, game.visible(effects), in_hand) for effects in (before, [*before, held]))
+        public = ranges_with(game, [each for each in before if not each.effect.secret], in_hand) if game.secret else now
+        shown = lasting(game, held)
+        cursed.append(Cursed(shown, now, public, Fraction(was.blooper, sides), Fraction(now.blooper, sides)))
+        lines.append(about(character, f"{shown.label}, {shown.ending}"))
+        landed.append(stored)
+    game.record("curse", *([Line(f"{name} on the party")] if len(lines) > 1 else []), *lines)
+    return CurseView(cursed, addition < 0, explain_clock(game, landed))
+
+
+def _targets(game: Game, order: CurseOrder) -> list[Character]:
+    if order.player and order.character is None:
+        return [cast.active_of(game, *order.player)]
+    if order.character is None or order.player:
+        raise Refusal("Say whom to curse: either a character, or a player, or character:party.")
+    if key_of(order.character[:64]) != cast.PARTY:
+        return [cast.brought_out(game, cast.named(game, order.character))]
+    gms = {*game.campaign.gm_members, *game.campaign.role_holders}
+    party = [
+        each
+        for each in queries.characters_in_play(game.store)
+        if each.active and each.player_id not in gms and (each.presence == "listed" or game.secret)
+    ]
+    if not party:
+        raise Refusal("The party has no characters yet. Curse someone by player, which makes their character.")
+    return party
+
+
+def is_curse(held: Held) -> bool:
+    return held.effect.affects is not None or Until.PERMANENT in held.effect.until
+
+
+def uncurse(game: Game, typed_character: str, typed_curse: str | None) -> Notice | WhichEffect:
+    game.require_gm("lift a curse")
+    character = cast.named(game, typed_character)
+    effects = game.effects_of(character.id)
+    curses = [held for held in effects if is_curse(held)]
+    if not curses:
+        raise Refusal(f"{character.name} has no curse or doubling to lift. Conditions end with /recover.")
+    if typed_curse is not None:
+        curses = cast.effects_named(curses, typed_curse, f"curse on {character.name}")
+    if len(curses) > 1:
+        game.private = True
+        return WhichEffect(character.name, [lasting(game, held) for held in curses])
+    return _lift(game, character, curses[0], effects)
+
+
+def uncurse_by_id(game: Game, character_id: int, effect_id: int) -> Notice:
+    game.require_gm("lift a curse")
+    character = cast.by_id(game, character_id)
+    effects = game.effects_of(character.id)
+    chosen = next((held for held in effects if held.effect.id == effect_id and is_curse(held)), None)
+    if chosen is None:
+        raise Refusal("That curse has already ended. /status shows what is in effect.")
+    return _lift(game, character, chosen, effects)
+
+
+def _lift(game: Game, character: Character, chosen: Held, effects: list[Held]) -> Notice:
+    if chosen.effect.secret:
+        game.go_secret()
+    lines = end(game, [chosen])
+    game.record("curse", *lines)
+    ranges = ranges_with(game, game.visible(held for held in effects if held is not chosen), character.wielded)
+    standing = f"Blooper range: {range_words(ranges.blooper)} · Confirm range: {range_words(ranges.confirm)}"
+    return Notice("Lifted", [*lines, Line(standing)])

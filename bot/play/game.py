@@ -1,0 +1,129 @@
+"""What every use case starts from: who is asking, in which campaign, and what their audience may see."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from bot.rules.clock import Moment
+from bot.rules.dice import Die
+from bot.rules.refusal import Refusal
+from bot.storage import queries
+from bot.storage.queries import Held
+from bot.storage.records import Campaign, Character, Entry, EntryKind, Line
+from bot.storage.store import Store
+
+
+class Caller(Struct, frozen=True):
+    interaction_id: int
+    server_id: int
+    channel_id: int
+    # The channel that a thread or forum post hangs from.
+    parent_id: int | None
+    user_id: int
+    name: str
+    role_ids: frozenset[int]
+    manages_server: bool
+    # Manage Server, Manage Channels here, or owning this thread.
+    runs_channel: bool
+    # Real time, in seconds.
+    at: int
+    # A button's campaign. Commands use the channel's.
+    campaign_id: int | None = None
+
+    def is_gm_of(self, campaign: Campaign) -> bool:
+        if not campaign.gm_members and not campaign.gm_roles:
+            return self.manages_server
+        return self.user_id in campaign.gm_members or not self.role_ids.isdisjoint(campaign.gm_roles)
+
+
+def fair_die(sides: int) -> int:
+    return secrets.randbelow(sides) + 1
+
+
+def moment_of(campaign: Campaign, at: int) -> Moment:
+    elapsed = 0 if campaign.running_since is None else max(0, at - campaign.running_since)
+    return Moment(
+        campaign.clock_offset + elapsed, campaign.round_seconds, campaign.encounters_ended, campaign.encounter_began
+    )
+
+
+class Game:
+    def __init__(self, connection: Connection, campaign: Campaign, caller: Caller, die: Die, private: bool) -> None:
+        self.caller = caller
+        self.die = die
+        self._connection = connection
+        self.enter(campaign)
+        # Whether the caller alone will read the reply.
+        self.private = private
+        # Whether the change itself is a secret.
+        self.secret = False
+        # The log entry to write, and the entry whose undo step takes this change's images.
+        self.entry: Entry | None = None
+        self.undo_as: int | None = None
+        # Expiries and bleeding to announce.
+        self.passing: list[Line] = []
+
+    def enter(self, campaign: Campaign) -> None:
+        self.store = Store(self._connection, campaign.id)
+        self.campaign = campaign
+        self.is_gm = self.caller.is_gm_of(campaign)
+        self.now = moment_of(campaign, self.caller.at)
+
+    @property
+    def sees_secrets(self) -> bool:
+        return self.private and self.is_gm
+
+    def require_gm(self, deed: str) -> None:
+        if self.is_gm:
+            return
+        if self.campaign.gm_members or self.campaign.gm_roles:
+            raise Refusal(f"Only a GM of {self.campaign.name} can {deed}. /campaign gm shows who that is.")
+        raise Refusal(
+            f"Only a GM can {deed}. Until {self.campaign.name} names one with /campaign gm, "
+            "that is anyone with Manage Server."
+        )
+
+    def require_control(self, character: Character | queries.Listing) -> None:
+        if character.player_id != self.caller.user_id and not self.is_gm:
+            raise Refusal(
+                f"Only a GM, or whoever plays {character.name}, can do that. You act for your own characters."
+            )
+
+    def go_secret(self) -> None:
+        self.secret = self.private = True
+
+    def change_campaign(self, undoable: bool = True, **fields: Any) -> None:
+        self.campaign = self.store.change(self.campaign, undoable=undoable, **fields)
+        self.now = moment_of(self.campaign, self.caller.at)
+
+    def effects_of(self, character_id: int) -> list[Held]:
+        """All that hold now, secret or not."""
+        return [held for held in queries.effects_of(self.store, character_id) if held.effect.holds(self.now)]
+
+    def visible(self, effects: Iterable[Held]) -> list[Held]:
+        return [held for held in effects if self.sees_secrets or not held.effect.secret]
+
+    def visible_lines(self, lines: Iterable[Line]) -> tuple[Line, ...]:
+        return tuple(line for line in lines if self.sees_secrets or not line.secret)
+
+    def record(self, kind: EntryKind, *lines: Line, undoable: bool = True) -> Entry:
+        caller = self.caller
+        self.entry = Entry(
+            caller.interaction_id,
+            caller.at,
+            self.now.time,
+            kind,
+            lines,
+            caller.user_id,
+            lines[0].character_id,
+            self.secret,
+        )
+        self.undo_as = self.entry.id if undoable else None
+        return self.entry
+
+
+def about(character: Character, text: str) -> Line:
+    return Line(text, character.id, character.name)

@@ -1,0 +1,90 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot.rules.refusal import Refusal, quoted
+from bot.rules.words import listed
+from bot.storage.records import MAX_NAME
+
+T = TypeVar("T")
+
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Accents, and characters that take up no room.
+_IGNORED = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+_LOOKALIKES = str.maketrans(
+    {"’": "'", "‘": "'", "ʼ": "'", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+)
+
+
+class UnknownName(Refusal):
+    pass
+
+
+def tidy(typed: str) -> str:
+    return " ".join(_CONTROLS.sub("", typed).split())
+
+
+@lru_cache(maxsize=2048)
+def key_of(name: str) -> str:
+    """What is left of a name without its case, accents and stray spaces."""
+    return tidy(_IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_LOOKALIKES))
+
+
+def new_name(typed: str, reserved: str = "") -> str:
+    name = tidy(typed)
+    if len(name) > MAX_NAME:
+        raise Refusal(f"That name has {len(name):,} characters. The limit is {MAX_NAME}.")
+    if not key_of(name):
+        raise Refusal("A name needs at least one visible character.")
+    if key_of(name) == reserved:
+        raise Refusal(f"{quoted(name)} has a meaning of its own here. Choose another name.")
+    return name
+
+
+def unused_name(wanted: str, is_taken: Callable[[str], object]) -> str:
+    """The name, with a number after it if need be."""
+    numbered = (f"{wanted[: MAX_NAME - 6].rstrip()} {number}" for number in count(2))
+    name = wanted[:MAX_NAME].rstrip()
+    while is_taken(key_of(name)):
+        name = next(numbered)
+    return name
+
+
+def pick(typed: str, options: Iterable[T], name_of: Callable[[T], str], noun: str, advice: str) -> T:
+    """The option that the text names exactly, or else the only one that it begins."""
+    key = key_of(typed[: 4 * MAX_NAME])
+    by_key = {key_of(name_of(option)): option for option in options}
+    if key in by_key:
+        return by_key[key]
+    begun = [option for known, option in by_key.items() if key and known.startswith(key)]
+    if len(begun) == 1:
+        return begun[0]
+    if begun:
+        raise Refusal(f"{quoted(typed)} could be {listed([name_of(each) for each in begun], 'or')}. Type more of it.")
+    close = [name_of(by_key[known]) for known in _close_to(key, list(by_key), 3)]
+    advice = f"Did you mean {listed(close, 'or')}?" if close else advice
+    raise UnknownName(f"There is no {noun} called {quoted(typed)}. {advice}")
+
+
+def suggest(typed: str, options: Sequence[T], name_of: Callable[[T], str], most: int = 25) -> list[T]:
+    """The options that fit a half-typed name, best first."""
+    key = key_of(typed[: 4 * MAX_NAME])
+    if not key:
+        return list(options[:most])
+    keyed = [(key_of(name_of(option)), option) for option in options]
+    fitting = sorted((pair for pair in keyed if key in pair[0]), key=lambda pair: (pair[0] != key, pair[0].find(key)))
+    if not fitting:
+        close = _close_to(key, [known for known, _ in keyed], most)
+        fitting = [pair for pair in keyed if pair[0] in close]
+    return [option for _, option in fitting[:most]]
+
+
+def _close_to(key: str, known: list[str], most: int) -> list[str]:
+    return [match for match, _, _ in process.extract(key, known, scorer=fuzz.WRatio, limit=most, score_cutoff=65)]

@@ -1,0 +1,156 @@
+"""Beginning a roll: /fumble, /attack, /check, /initiative and /table roll."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.play import cast
+from bot.play.expiry import end, waits_for_gm
+from bot.play.game import Game
+from bot.play.names import UnknownName
+from bot.play.outcomes import RollView, Scene, carry_on, figure_of, penalty_of
+from bot.play.tables import table_for, table_named
+from bot.play.views import ranges_with
+from bot.rules.clock import HOUR
+from bot.rules.descriptions import describe
+from bot.rules.dice import parse_dice
+from bot.rules.effects import Action
+from bot.rules.refusal import Refusal
+from bot.rules.roll import Arms, Check, Figure, Move, Roll, Setup, Typed
+from bot.rules.systems import check_typed_dice
+from bot.rules.tables import Consequence, Table, draw
+from bot.rules.verdicts import Edge, sides_of
+from bot.storage.queries import Held
+from bot.storage.records import Character, OpenRoll, Weapon
+
+STALE_CLOCK = 12 * HOUR
+
+
+class Order(Struct, frozen=True):
+    """A rolling command's options."""
+
+    move: Move
+    character: str | None
+    typed: Typed
+    bonus: int | None = None
+    hidden: bool = False
+    weapon: str | None = None
+    table: str | None = None
+    ac: int | None = None
+    edge: Edge | None = None
+    moved: bool | None = None
+    check: Check = "combat"
+    dice: str | None = None
+    as_new_npc: bool = False
+
+    @property
+    def action(self) -> Action | None:
+        if self.move == "table":
+            return None
+        if self.move == "initiative":
+            return Action.INITIATIVE
+        return Action.ATTACK if self.check == "combat" else Action.CHECK
+
+
+class NoSuchRoller(Refusal):
+    """A GM named a character that doesn't exist, and may want it as an NPC."""
+
+    def __init__(self, message: str, campaign_id: int) -> None:
+        super().__init__(message)
+        self.campaign_id = campaign_id
+
+
+def begin(game: Game, order: Order) -> RollView:
+    _check_rights(game, order)
+    system = "botch" if order.move == "check" else game.campaign.system
+    table = table_named(game, order.table) if order.table is not None else None
+    scene = Scene(game, lambda: table or table_for(game, system, order.check))
+    if table and order.move == "table" and order.character is None:
+        return _roll_for_nobody(game, scene, table, order.typed)
+    character = _roller(game, order)
+    scene.roller_id = character.id
+    armed = order.action in (Action.ATTACK, None)
+    weapon = cast.weapon_in_hand(game, character, order.weapon) if armed else None
+    weapon_id = weapon.id if weapon else None
+    effects = game.effects_of(character.id)
+    counting = [held for held in effects if held.effect.counts_for(weapon_id)]
+    shown = game.visible(counting)
+    penalised = "initiative" if order.move == "initiative" else "attack" if armed else None
+    setup = Setup(
+        move=order.move,
+        system=system,
+        roller=figure_of(character),
+        arms=_arms(character, weapon) if armed else Arms(),
+        ranges=ranges_with(game, counting, weapon_id, sides_of(system)),
+        shown_ranges=ranges_with(game, shown, weapon_id, sides_of(system)),
+        bonus=weapon.bonus if order.bonus is None and weapon else order.bonus,
+        penalty=penalty_of(counting, shown, lambda effect: getattr(effect, penalised) if penalised else 0),
+        ac=order.ac,
+        edge=order.edge,
+        moved=order.moved,
+        check=order.check,
+        dice=parse_dice(order.dice).text if order.dice is not None else None,
+        typed=order.typed,
+        round_seconds=game.now.round_seconds,
+    )
+    check_typed_dice(setup, scene)
+    # A hidden roll leaves what players can see as it was.
+    action = order.action
+    spent = [held for held in counting if action and held.effect.spent_by(action) and held.effect.secret >= game.secret]
+    ended = end(game, spent, "ends with this roll")
+    game.passing += [line for line in ended if line.secret and not game.secret]
+    waiting = OpenRoll(
+        id=game.caller.interaction_id,
+        character_id=character.id,
+        begun_at=game.caller.at,
+        secret=game.secret,
+        roll=Roll(setup),
+        spent=game.visible_lines(ended),
+        reminders=tuple(held.effect.name for held in shown if held not in spent and not held.effect.changes()),
+    )
+    left = [held for held in effects if held not in spent]
+    view = carry_on(game, scene, waiting, character, effects=left)
+    return replace(view, stale_clock=True) if _leans_on_stopped_clock(game, shown) else view
+
+
+def _check_rights(game: Game, order: Order) -> None:
+    if order.hidden:
+        game.require_gm("make a hidden roll")
+        game.go_secret()
+    typed = order.typed
+    if not game.campaign.typed_dice and not game.is_gm and (typed.confirm, typed.save, typed.result) != (None,) * 3:
+        raise Refusal("In this campaign only a GM may type confirm, save or result. Leave them out, and I'll roll.")
+
+
+def _roller(game: Game, order: Order) -> Character:
+    if order.as_new_npc and order.character:
+        game.require_gm("add an NPC")
+        return cast.enrol(game, order.character, None)
+    try:
+        return cast.acting(game, order.character)
+    except UnknownName as unknown:
+        if game.is_gm:
+            raise NoSuchRoller(str(unknown), game.campaign.id) from None
+        raise
+
+
+def _arms(character: Character, weapon: Weapon | None) -> Arms:
+    if weapon is None:
+        return Arms(kind=character.usual_kind, magical=character.usual_magical)
+    return Arms(weapon.id, weapon.name, weapon.kind, weapon.magic is not None, weapon.magic, weapon.damage, weapon.crit)
+
+
+def _leans_on_stopped_clock(game: Game, shown: list[Held]) -> bool:
+    campaign = game.campaign
+    stopped = campaign.running_since is None and game.caller.at - campaign.clock_moved_at >= STALE_CLOCK
+    timed = (held.effect for held in shown if held.effect.deadline is not None or waits_for_gm(held.effect))
+    return stopped and any(effect.affects or effect.attack for effect in timed)
+
+
+def _roll_for_nobody(game: Game, scene: Scene, table: Table, typed: Typed) -> RollView:
+    """With no character for them to fall on, a row's effects are only described."""
+    setup = Setup("table", game.campaign.system, Figure(0, ""), typed=typed)
+    check_typed_dice(setup, scene)
+    drawn = draw(table, game.die, typed.result)
+    rows = [replace(row, effects=tuple(Consequence(say=describe(each)) for each in row.effects)) for row in drawn.rows]
+    roll = Roll(setup, draw=replace(drawn, rows=tuple(rows)))
+    return carry_on(game, scene, OpenRoll(game.caller.interaction_id, 0, game.caller.at, False, roll), None, effects=[])

@@ -1,0 +1,73 @@
+"""/campaign settings."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.play.game import Game
+from bot.play.names import key_of
+from bot.play.tables import DEFAULT, table_named
+from bot.play.timekeeping import set_clock
+from bot.rules.ranges import Stacking
+from bot.rules.refusal import Refusal
+from bot.rules.verdicts import System
+from bot.storage.records import Campaign, Line
+
+
+class SettingsOrder(Struct, frozen=True):
+    """None leaves a setting as it is."""
+
+    system: System | None = None
+    table: str | None = None
+    stacking: Stacking | None = None
+    real_clock: bool | None = None
+    round_seconds: int | None = None
+    typed_dice: bool | None = None
+
+
+class Settings(Struct, frozen=True):
+    values: dict[str, str]
+    changed: Sequence[str] = ()
+
+
+def _values(campaign: Campaign) -> dict[str, str]:
+    return {
+        "system": campaign.system,
+        "table": campaign.table_name or DEFAULT,
+        "stacking": campaign.stacking,
+        "clock": "real" if campaign.real_clock else "manual",
+        "round-seconds": str(campaign.round_seconds),
+        "typed-dice": str(campaign.typed_dice),
+    }
+
+
+def show(game: Game) -> Settings:
+    return Settings(_values(game.campaign))
+
+
+def system_and_role(game: Game) -> tuple[System, bool]:
+    return game.campaign.system, game.is_gm
+
+
+def change(game: Game, order: SettingsOrder) -> Settings:
+    game.require_gm("change its settings")
+    before = _values(game.campaign)
+    plain = {"system": order.system, "stacking": order.stacking, "typed_dice": order.typed_dice}
+    fields: dict[str, object] = {name: value for name, value in plain.items() if value is not None}
+    if order.table is not None:
+        fields["table_name"] = None if key_of(order.table[:64]) == DEFAULT else table_named(game, order.table).name
+    game.change_campaign(True, **fields)
+    if order.real_clock is not None or order.round_seconds is not None:
+        now = game.now
+        seconds = order.round_seconds or now.round_seconds
+        # An open encounter stays in the round that it is in.
+        began = None if now.round is None else now.time - (now.round - 1) * seconds
+        real = game.campaign.real_clock if order.real_clock is None else order.real_clock
+        set_clock(game, replace(now, round_seconds=seconds, encounter_began=began), real)
+    after = _values(game.campaign)
+    changed = [name for name in after if after[name] != before[name]]
+    if not changed:
+        raise Refusal("The settings are already like that. /campaign settings with no options shows them all.")
+    game.record("setting", Line("Settings: " + ", ".join(f"{name} {after[name]}" for name in changed)))
+    return Settings(after, changed)

@@ -1,0 +1,61 @@
+"""The plain data that several use cases hand to the cards. It holds only what its audience may see."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from bot.play.expiry import label_of
+from bot.play.game import Game
+from bot.rules.durations import Until
+from bot.rules.ranges import Ranges, ranges_of
+from bot.rules.verdicts import sides_of
+from bot.storage.queries import Held
+from bot.storage.records import Line
+
+_USUAL_REMEDY = {Until.HEALED: "Healed", Until.REPAIRED: "Repaired", Until.RECOVERED: "Recovered"}
+
+
+class Notice(Struct, frozen=True):
+    """The reply to a change that needs no card of its own."""
+
+    title: str
+    lines: Sequence[Line] = ()
+    advice: str = ""
+
+
+class Lasting(Struct, frozen=True):
+    character_id: int
+    effect_id: int
+    owner: str
+    label: str
+    ending: str
+    secret: bool
+    is_modifier: bool
+    remedy: str | None
+
+
+class WhichEffect(Struct, frozen=True):
+    """Asks the caller which of several effects they meant."""
+
+    owner: str
+    effects: Sequence[Lasting]
+
+
+def lasting(game: Game, held: Held) -> Lasting:
+    effect = held.effect
+    remedy = effect.remedy or next((_USUAL_REMEDY[until] for until in effect.until if until in _USUAL_REMEDY), None)
+    return Lasting(
+        effect.character_id,
+        effect.id,
+        held.owner,
+        label_of(held),
+        effect.ending(game.now),
+        effect.secret,
+        effect.affects is not None,
+        remedy,
+    )
+
+
+def ranges_with(game: Game, effects: Sequence[Held], weapon_id: int | None, sides: int = 0) -> Ranges:
+    modifiers = [held.effect for held in effects if held.effect.affects and held.effect.counts_for(weapon_id)]
+    return ranges_of(modifiers, game.campaign.stacking, sides or sides_of(game.campaign.system))
