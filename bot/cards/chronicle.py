@@ -1,0 +1,63 @@
+"""/log and the hall of shame."""
+
+from bot.cards.card import Button, Card, Pages, Tone, action
+from bot.cards.text import bold, line_text, small
+from bot.play.chronicle import LogPage, Stats
+from bot.play.turn import Played
+from bot.rules.clock import time_words
+from bot.rules.words import counted
+from bot.storage.records import LUCK_UNIT, Character, Entry
+
+_STATES = {"done": "", "open": "", "undone": "**undone**", "void": "**voided**"}
+_MEDALS = ("🥇", "🥈", "🥉")
+
+
+def _entry(entry: Entry) -> list[str]:
+    first, *rest = entry.lines
+    text = line_text(first)
+    state = _STATES[entry.state]
+    facts = [state, time_words(entry.game_time), f"<t:{entry.made_at}:d>", entry.actor_id and f"<@{entry.actor_id}>"]
+    return [
+        "🔒 " * (entry.secret and not first.secret) + (f"~~{text}~~" if state else text),
+        *(f"• {line_text(line)}" for line in rest),
+        small(" · ".join(str(fact) for fact in facts if fact)),
+    ]
+
+
+def log_card(played: Played[LogPage]) -> Card:
+    page = played.result
+    lines = [line for entry in page.entries for line in _entry(entry)]
+    character_id = page.character.id if page.character else 0
+    buttons = []
+    if page.has_newer:
+        buttons.append(Button("◀ Newer", action("log", played.campaign_id, character_id, page.newest, 1)))
+    if page.has_older:
+        buttons.append(Button("Older ▶", action("log", played.campaign_id, character_id, page.entries[-1].id, 0)))
+    heading = page.character.name if page.character else ""
+    return Card(Tone.INFO, "The log, newest first", lines or ["Nothing has happened yet."], heading, [buttons])
+
+
+def _luck(character: Character) -> list[str]:
+    if not character.dice_rolled:
+        return []
+    expected = character.dice_expected / LUCK_UNIT
+    return [
+        small(f"{character.dice_in_range:,} of {character.dice_rolled:,} dice fell in range; {expected:,.2f} expected")
+    ]
+
+
+def stats_card(played: Played[Stats], page: int = 0) -> Card:
+    stats = played.result
+    lines = []
+    for place, character in enumerate(stats.characters):
+        medal = _MEDALS[place] if place < len(_MEDALS) and character.fumbles else "•"
+        lines.append(
+            "\n".join([f"{medal} {bold(character.name)} · {counted(character.fumbles, 'fumble')}", *_luck(character)])
+        )
+    if stats.worst:
+        lines += ["", "**Worst moments**"]
+        lines += [f"• {line_text(entry.lines[0])} · *{time_words(entry.game_time)}*" for entry in stats.worst]
+    if any(character.dice_rolled for character in stats.characters):
+        lines += ["", small("Luck counts the dice that I rolled against a blooper or confirm range, never typed ones.")]
+    lines = lines or ["Nobody has fumbled yet. Give it time."]
+    return Card(Tone.FUMBLE, "Hall of shame", lines, pages=Pages(action("stats", played.campaign_id), page))

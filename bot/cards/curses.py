@@ -1,0 +1,43 @@
+"""The /curse card."""
+
+from bot.cards.card import Button, Card, Tone, action
+from bot.cards.clock import CLOCK_LESSON, clock_buttons
+from bot.cards.text import bold, lasting_text, percent, ranges_text, small
+from bot.play.curses import Cursed, CurseView
+from bot.play.turn import Played
+from bot.rules.ranges import range_words
+
+
+def curse_card(played: Played[CurseView]) -> Card:
+    view = played.result
+    first = view.cursed[0].curse
+    party = len(view.cursed) > 1
+    lines = [lasting_text(first)]
+    for each in view.cursed:
+        lines += ["", *([bold(each.curse.owner)] if party else []), *_consequences(each, played.secret)]
+    card = Card(
+        Tone.CURSE, f"{'The party' if party else first.owner} is {'blessed' if view.blessing else 'cursed'}", lines
+    )
+    if not party:
+        status = Button("Status", action("status", played.campaign_id, first.character_id))
+        card.controls.append(
+            [status, Button("Lift", action("lift", played.campaign_id, first.character_id, first.effect_id))]
+        )
+    if view.explain_clock:
+        lines += ["", small(CLOCK_LESSON)]
+        card.controls.append(clock_buttons(played))
+    return card
+
+
+def _consequences(cursed: Cursed, secret: bool) -> list[str]:
+    lines = [ranges_text(cursed.ranges)]
+    if cursed.chance == cursed.chance_before:
+        lines.append(f"Chance of a potential blooper: still {percent(cursed.chance)}")
+    else:
+        lines.append(f"Chance of a potential blooper: {percent(cursed.chance_before)} → **{percent(cursed.chance)}**")
+    if secret:
+        lines.append(
+            f"**Watch for naturals {range_words(cursed.ranges.blooper)}.** Players believe the range is "
+            f"{range_words(cursed.public_ranges.blooper)}. If they roll elsewhere, use `/fumble roll:` for them."
+        )
+    return lines

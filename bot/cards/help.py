@@ -1,0 +1,103 @@
+"""/help: one screen to get going, then topics."""
+
+from typing import Literal, get_args
+
+from bot.cards.card import Button, Card, Menu, Tone, action
+from bot.play.turn import Played
+from bot.rules.verdicts import System
+
+Topic = Literal["start", "rules", "sheets", "effects", "curses", "time", "campaigns", "tables", "privacy"]
+_FOR_GMS = ("curses", "time", "campaigns")
+
+_TITLES = {
+    "start": "Blooper in one screen",
+    "rules": "How a fumble works here",
+    "sheets": "Characters and weapons",
+    "effects": "What lasts, and how it ends",
+    "curses": "Curses",
+    "time": "Game time",
+    "campaigns": "Campaigns and GMs",
+    "tables": "Fumble tables",
+    "privacy": "Your data",
+}
+_FIRST_STEPS = {
+    "blooper": "**Rolled a 1?** Type `/fumble`. I roll the rest, and ask only what I can't know.",
+    "chart": "**Rolled a 1?** Type `/fumble`. If you moved this round, I roll on the chart.",
+    "botch": "**Rolled snake eyes?** Type `/fumble`, and I roll the botch. `/check` rolls a whole d10 check.",
+    "simple": "**Rolled a 1?** Type `/fumble`, and I roll on this campaign's table.",
+}
+_RULES = {
+    "blooper": """1. A natural d20 in your **blooper range** is a potential blooper. It never hits.
+2. A **confirming d20** follows. In your confirm range, or if it would miss, the blooper is confirmed.
+3. A **magical weapon** gets a save: d20 + DEX + its plus. On 15 or more, it is only a miss.
+4. Then the table, **4d6** unless your GM chose another.""",
+    "chart": """1. A natural d20 in your **blooper range** fumbles only if you **moved** earlier in the round.
+2. There is no confirming roll and no save.
+3. Then the table, **d100** unless your GM chose another. On 97–100, the worst of several rolls applies.""",
+    "botch": """1. `/check` rolls **d10 + bonus**. A total of 9 succeeds.
+2. If the die is in your **blooper range**, a second d10 follows. In your **confirm range**, that is a botch.
+3. Each kind of check has its own table. Survival and unconsciousness checks never botch.
+4. On `/initiative`, a botch bars attacks for the round, and a lone first die starts you last.""",
+    "simple": """1. A natural d20 in your **blooper range** is a fumble.
+2. It goes straight to the campaign's table, with no confirming roll and no save.""",
+}
+_TEXTS = {
+    "start": """
+`/attack` rolls for you, with today's ranges and penalties.
+`/status` shows what is in effect. `/recover` stands you up.
+`/odds` and `/stats` say how bad it is.
+
+Nothing needs setting up. With a weapon on file (`/weapon add`), I ask less and roll your damage.""",
+    "rules": """
+Both ranges start at 1; curses and some results widen them.
+Rolling real dice? Give them to `/fumble` as `roll`, `confirm`, `save` or `result`.""",
+    "sheets": """Your first roll makes a character with your name. Every figure is optional.
+`/character edit` renames it and fills it in. `dex` is what you add to a roll, not the score.
+`/character add` makes another, and `/character use` switches.
+`/weapon add` takes the `damage` and `bonus` totals from your sheet. `magic` is its plus, used for the save alone.
+`/weapon wield` changes hands, and `weapon:unarmed` always works.""",
+    "effects": """Penalties go into your next rolls by themselves. I never block a roll, or track current HP.
+**Timed** effects end when the game clock has moved that far, and I announce it.
+**Prone, dropped, stuck:** `/recover`, or the end of the encounter.
+**Wounds and broken weapons:** `/recover`, once healed or repaired.
+**Curses and doublings** run out, or a GM lifts them.
+`/status` shows yours, `/board` everyone's, and `/log` how it came to this.""",
+    "curses": """`/curse character:Vex amount:+2 duration:hour` widens a blooper range.
+`amount` is `+2`, `x2` or `-1`.
+`duration` is `minute`, `hour`, `encounter`, `day`, `permanent` or a span like `3 rounds`.
+`character:party` curses everyone, and `weapon` curses one blade.
+`secret:True` keeps it from the players, as `hidden:True` does a roll.
+`/uncurse` lifts it, and `/undo` takes back any slip.""",
+    "time": """The game clock moves only when you move it, so a week between games expires nothing.
+`/board` has a button for every step. `/time advance`, `/time next-day` and `/time set` do the same.
+`/encounter start` counts rounds.
+`/encounter end` clears what lasted for the fight, even if you never started one.
+For play-by-post, `/campaign settings clock:real` lets it run by itself.""",
+    "campaigns": """Until a campaign names a GM with `/campaign gm`, anyone with Manage Server is one.
+`/campaign new` starts another in this channel or thread, and `/campaign use` brings one here.
+`/campaign settings` chooses the system: `blooper`, `chart`, `botch` or `simple`.
+`/campaign export` gives you the whole campaign as a file, and `/campaign import` brings it back.""",
+    "tables": """`/table list`, `/table show` and `/table roll` browse and try them.
+A GM's `/table import` takes a spreadsheet, Markdown, Foundry or Roll20 file as it is, or pasted text.
+`/table export` gives a file to edit, effects and all.
+`/campaign settings table:` makes one the campaign's own.""",
+    "privacy": """I store your Discord id, your characters and a log of play, for this server alone. I never read chat.
+`/privacy show` lists it, `/privacy export` gives you a copy, and `/privacy forget` erases it.
+To report a problem, ask this server's admins who hosts the bot.""",
+}
+_GM_START = """
+**You are a GM here.** `/curse` widens a range, `/board` moves game time, and `/undo` takes back any slip.
+`/campaign settings` changes the rules."""
+
+
+def help_card(played: Played[tuple[System, bool]], topic: Topic) -> Card:
+    system, is_gm = played.result
+    opening = {"start": _FIRST_STEPS[system], "rules": _RULES[system] + "\n"}.get(topic, "")
+    lines = [opening + _TEXTS[topic]]
+    if topic == "start" and is_gm:
+        lines.append(_GM_START)
+    if topic in _FOR_GMS and not is_gm:
+        lines.append("-# These commands are for GMs, and you aren't one in this campaign.")
+    others = [each for each in get_args(Topic) if each != topic and (is_gm or each not in _FOR_GMS)]
+    menu = Menu("More help", [Button(_TITLES[each], action("help", played.campaign_id, each)) for each in others])
+    return Card(Tone.INFO, _TITLES[topic], lines, f"The {system} system", [menu])

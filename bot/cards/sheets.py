@@ -1,0 +1,81 @@
+"""Characters' and weapons' cards."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.cards.card import Button, Card, Pages, Tone, action
+from bot.cards.text import bold, figures, small
+from bot.play.armoury import WeaponSheet
+from bot.play.sheets import Sheet
+from bot.play.turn import Played
+from bot.rules.words import signed
+from bot.storage.records import Character, Weapon
+
+
+def _signed(number: int | None) -> str | None:
+    return None if number is None else signed(number)
+
+
+def character_figures(c: Character) -> str:
+    magical = {None: None, True: "magical", False: "not magical"}[c.usual_magical]
+    usual = ", ".join(filter(None, (c.usual_kind, magical))) if c.wielded is None else ""
+    pairs = [("DEX", _signed(c.dex)), ("AC", c.ac), ("HP", c.hp), ("STR", c.strength), ("Luck", c.luck)]
+    return figures([*pairs, ("Weapon:", usual or None)])
+
+
+def weapon_figures(weapon: Weapon) -> str:
+    return figures(
+        [
+            ("", weapon.kind),
+            ("attack", _signed(weapon.bonus)),
+            ("damage", weapon.damage),
+            ("magic", _signed(weapon.magic)),
+            ("critical", None if weapon.crit == 2 else f"×{weapon.crit}"),
+        ]
+    )
+
+
+def _player(character: Character) -> str:
+    if character.player_id is None:
+        return "NPC"
+    return f"{'played by' if character.active else 'belongs to'} <@{character.player_id}>"
+
+
+def sheet_card(played: Played[Sheet]) -> Card:
+    sheet = played.result
+    character = sheet.character
+    lines = [f"{bold(character.name)} · {_player(character)}"]
+    if sheet.shows_figures and (known := character_figures(character)):
+        lines.append(known)
+    if (dex := sheet.doubtful_dex) is None:
+        return Card(Tone.DONE, sheet.title, lines)
+    lines += ["", f"{sheet.title}, all but DEX: I need what your game adds to a roll."]
+    lines.append(small("If it works out differently in your game, use `/character edit dex:`."))
+    modifier = (dex - 10) // 2
+    choices = [
+        Button(label, action("dex", played.campaign_id, character.id, value), ButtonStyle.primary)
+        for label, value in ((f"A score: use {signed(modifier)}", modifier), (f"It really adds {signed(dex)}", dex))
+    ]
+    return Card(Tone.QUESTION, f"Is DEX {dex} a score?", lines, controls=[choices])
+
+
+def weapon_card(played: Played[WeaponSheet]) -> Card:
+    sheet = played.result
+    lines = [bold(sheet.weapon.name) + " (in hand)" * sheet.wielded]
+    if sheet.shows_figures and sheet.weapon.id:
+        lines.append(weapon_figures(sheet.weapon))
+    card = Card(Tone.DONE, sheet.title, lines, sheet.owner)
+    if not sheet.wielded:
+        wield = action("wield", played.campaign_id, sheet.weapon.character_id, sheet.weapon.id)
+        card.controls.append([Button("Wield it", wield, ButtonStyle.primary)])
+    return card
+
+
+def roster_card(played: Played[Sequence[Character]], page: int = 0) -> Card:
+    lines = [
+        f"• {'🔒 ' * (each.presence == 'unlisted')}{bold(each.name)} · {_player(each)}"
+        for each in sorted(played.result, key=lambda each: each.player_id is None)
+    ]
+    empty = ["Nobody is here yet. `/character add` makes a character, and so does a first `/fumble`."]
+    return Card(Tone.INFO, "Characters", lines or empty, pages=Pages(action("roster", played.campaign_id), page))

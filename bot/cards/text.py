@@ -1,0 +1,64 @@
+"""Users' text, and the phrases that many cards share, as Discord markdown."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from bot.play.views import Lasting
+from bot.rules.ranges import Ranges, range_words
+from bot.storage.records import Line
+
+# Inline markup, links and mentions anywhere; headings, quotes and lists at the start of a line.
+_MARKUP = re.compile(r"[\\*_~`|<\[]|:(?=//)|(?:^|(?<=\n))[ \t]*(?:[#>-]|[0-9]+\.(?= ))")
+
+
+def safe(text: str) -> str:
+    """Text that shows as it was typed."""
+    return _MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", text)
+
+
+def bold(text: str) -> str:
+    # Without the zero-width space, some clients take a closing escape for part of the bold marks.
+    escaped = safe(text)
+    return f"**{escaped}\u200b**" if escaped.endswith(("*", "\\")) else f"**{escaped}**"
+
+
+def small(markdown: str) -> str:
+    return f"-# {markdown}"
+
+
+def cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def line_text(line: Line) -> str:
+    text = f"{bold(line.name)}: {safe(line.text)}" if line.name else safe(line.text)
+    return f"🔒 {text}" if line.secret else text
+
+
+def lasting_text(effect: Lasting, with_owner: bool = False) -> str:
+    owner = f"{bold(effect.owner)}: " if with_owner else ""
+    return f"• {'🔒 ' * effect.secret}{owner}{safe(effect.label)} · *{effect.ending}*"
+
+
+def ranges_text(ranges: Ranges) -> str:
+    return f"Blooper range: {range_words(ranges.blooper)} · Confirm range: {range_words(ranges.confirm)}"
+
+
+def percent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 1_000_000):
+        return "under 0.0001%"
+    return f"{float(chance) * 100:.4g}%" if chance >= Fraction(1, 100) else f"{float(chance) * 100:.3g}%"
+
+
+def chance_text(chance: Fraction) -> str:
+    """The exact fraction too, unless it is too long to read."""
+    return f"{chance} ({percent(chance)})" if chance.denominator < 10**12 else percent(chance)
+
+
+def figures(pairs: Iterable[tuple[str, object]]) -> str:
+    return " · ".join(f"{label} {safe(str(value))}".strip() for label, value in pairs if value is not None)
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name).strip("-") or "blooper"
