@@ -1,0 +1,95 @@
+"""The bot itself: its commands, its way in for clicks, and a stop that finishes the work in hand."""
+
+import asyncio
+import contextlib
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import campaigns, clicks, clock, effects, insight, privacy, rolls, sheets, tables
+from bot.cogs.exchange import Exchange
+from bot.cogs.services import Host, Interaction, Services
+from bot.rules.refusal import Refusal
+from bot.storage import servers
+
+COGS = (
+    rolls.Rolls,
+    effects.Effects,
+    clock.Clock,
+    sheets.Sheets,
+    insight.Insight,
+    tables.Tables,
+    campaigns.Campaigns,
+    privacy.Privacy,
+)
+# Inside the ten seconds that Docker allows between SIGTERM and SIGKILL.
+GRACE_SECONDS = 8
+_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def _admitted(interaction: Interaction) -> bool:
+    return interaction.guild_id is not None and interaction.client.services.first_delivery(interaction.id)
+
+
+class Tree(app_commands.CommandTree[Host]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return _admitted(interaction)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Only what discord.py raises before a command runs arrives here."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return
+        async with Exchange(interaction, private=True):
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise Refusal("That command has changed. Restart Discord to get the new one, and try again.")
+            raise error
+
+
+class Blooper(Host):
+    def __init__(self, services: Services, shard_count: int | None = None, shard_ids: list[int] | None = None) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]
+        )
+        self.services = services
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog())
+        await self.tree.sync()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _CLICKS and _admitted(interaction):
+            await clicks.route(interaction)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        present, count, now = {guild.id for guild in self.guilds}, self.shard_count or 1, _now()
+        await self.services.database.write(lambda c: servers.reconcile(c, present, shard_id, count, now))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.database.write(lambda connection: servers.mark_left(connection, guild.id, None))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        now = _now()
+        await self.services.database.write(lambda connection: servers.mark_left(connection, guild.id, now))
+
+    async def close(self) -> None:
+        self.services.closing = True
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(GRACE_SECONDS):
+                while self.services.in_hand:  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+        await super().close()
+
+
+def _now() -> int:
+    return int(discord.utils.utcnow().timestamp())

@@ -1,0 +1,43 @@
+"""Routes buttons, menus and forms by their ids alone, so that all of them outlive a restart."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
+
+import discord
+
+from bot.cogs.exchange import Exchange
+from bot.cogs.services import Interaction
+from bot.rules.refusal import Refusal
+
+# Takes the exchange, then the parts of the id after the campaign, as text.
+Handler = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+HANDLERS: dict[str, Handler] = {}
+
+
+def click(name: str) -> Callable[[H], H]:
+    def register(handler: H) -> H:
+        HANDLERS[name] = handler
+        return handler
+
+    return register
+
+
+async def route(interaction: Interaction) -> None:
+    data = cast("dict[str, Any]", interaction.data)
+    # A menu's options carry the action; the menu's own id says nothing.
+    action: str = (data.get("values") or [data["custom_id"]])[0]
+    name, _, rest = action.partition(":")
+    campaign, *parts = rest.split(":")
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    async with Exchange(interaction, is_form, int(campaign) or None if campaign.isdecimal() else None) as exchange:
+        if name not in HANDLERS:
+            raise Refusal("That button is from another version of Blooper. Run its command again.")
+        await HANDLERS[name](exchange, *parts)
+
+
+def draft_of(exchange: Exchange, draft_id: str, advice: str) -> Any:
+    draft = exchange.services.drafts.get(int(draft_id))
+    if draft is None or draft.author_id != exchange.caller.user_id:
+        raise Refusal(f"That offer has been used, or has lapsed: it waits 15 minutes at most. {advice}")
+    return draft.value

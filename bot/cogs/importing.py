@@ -1,0 +1,105 @@
+"""/table import's conversation: a file or a pasted text, a preview, and Save."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, cast
+
+import discord
+from msgspec.structs import replace
+
+from bot.cards.card import action
+from bot.cards.tables import preview_card, saved_card
+from bot.cogs.clicks import click, draft_of
+from bot.cogs.exchange import Exchange
+from bot.cogs.services import Draft
+from bot.play import tables
+from bot.play.importing import Reading, Upload, name_for, read_upload
+from bot.play.names import key_of
+from bot.play.turn import Played
+from bot.rules.refusal import Refusal
+from bot.tables.reading import MAX_FILE_BYTES
+
+_AGAIN = "Import the table again."
+
+
+@dataclass(frozen=True)
+class Preview:
+    upload: Upload
+    reading: Reading
+    name: str
+
+
+async def begin(
+    exchange: Exchange, file: discord.Attachment | None, name: str | None, dice: str | None, column: str | None
+) -> None:
+    played = await exchange.look(tables.names_for_import, name)
+    if file is None:
+        await exchange.replies.form(_paste_form(played.campaign_id, name, dice, column))
+        return
+    if file.size > MAX_FILE_BYTES:
+        raise Refusal("That file is too large. The limit for a table is 2 MiB.")
+    await _preview(exchange, played, Upload(await file.read(), file.filename, name, dice, column), None)
+
+
+def _paste_form(campaign_id: int, name: str | None, dice: str | None, column: str | None) -> discord.ui.Modal:
+    form = discord.ui.Modal(title="Paste a table", custom_id=action("paste", campaign_id))
+    text: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="text", style=discord.TextStyle.paragraph, placeholder="1-3 You trip\n4-6 You sneeze", max_length=4000
+    )
+    form.add_item(discord.ui.Label(text="The table", component=text))
+    fields = [("name", "Its name", name), ("dice", "Its dice, if the text doesn't say", dice)]
+    for key, label, given in fields + [("column", "The text column to use", column)] * (column is not None):
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=key, default=given and given[:100], required=False, max_length=100
+        )
+        form.add_item(discord.ui.Label(text=label, component=field))
+    # Its id says all that is needed, so discord.py has no reason to keep it.
+    form.stop()
+    return form
+
+
+@click("paste")
+async def _pasted(exchange: Exchange) -> None:
+    inputs = [label["component"] for label in cast("dict[str, Any]", exchange.interaction.data)["components"]]
+    values = {each["custom_id"]: each.get("value") or "" for each in inputs}
+    name, dice, column = (values.get(key, "").strip() or None for key in ("name", "dice", "column"))
+    played = await exchange.look(tables.names_for_import, name)
+    await _preview(exchange, played, Upload(values["text"].encode(), "", name, dice, column), None)
+
+
+async def _preview(exchange: Exchange, played: Played[set[str]], upload: Upload, index: int | None) -> None:
+    reading = await exchange.services.worker.run(read_upload, upload, index)
+    name = name_for(upload, reading, played.result)
+    # Each preview is a draft of its own, so that Save stores exactly what its card showed.
+    draft_id = exchange.interaction.id
+    size = 3 * len(upload.data) + 4096
+    exchange.services.drafts[draft_id] = Draft(exchange.caller.user_id, Preview(upload, reading, name), size)
+    draw = partial(preview_card, draft_id=draft_id, reading=reading, name=name, replaces=key_of(name) in played.result)
+    await exchange.send(played, draw, in_place=True)
+
+
+@click("pick-table")
+async def _pick_table(exchange: Exchange, draft_id: str, index: str) -> None:
+    played = await exchange.look(tables.names_for_import, None)
+    preview: Preview = draft_of(exchange, draft_id, _AGAIN)
+    await _preview(exchange, played, preview.upload, int(index))
+
+
+@click("pick-column")
+async def _pick_column(exchange: Exchange, draft_id: str, index: str) -> None:
+    played = await exchange.look(tables.names_for_import, None)
+    preview: Preview = draft_of(exchange, draft_id, _AGAIN)
+    found = preview.reading.found
+    column = found.columns[int(index)] if found and int(index) >= 0 else None
+    await _preview(exchange, played, replace(preview.upload, column=column), preview.reading.index)
+
+
+@click("save-table")
+async def _save(exchange: Exchange, draft_id: str) -> None:
+    preview: Preview = draft_of(exchange, draft_id, _AGAIN)
+    found = preview.reading.found
+    if found is None or found.table is None:
+        raise Refusal("Pick a table that can be used first.")
+    played = await exchange.change(tables.save, replace(found.table, name=preview.name))
+    exchange.services.drafts.pop(int(draft_id), None)
+    await exchange.send(played, saved_card)

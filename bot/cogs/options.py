@@ -1,0 +1,70 @@
+"""The options that many commands share: their types, descriptions and autocompletes."""
+
+import inspect
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from discord import app_commands
+
+from bot.cards.text import cut
+from bot.cogs.services import Interaction, caller_of
+from bot.play.game import Game
+from bot.play.suggestions import Suggestions
+from bot.play.turn import play
+from bot.rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+F = TypeVar("F", bound=Callable[..., object])
+Provider = Callable[[Game, str, str | None], Suggestions]
+Figure = app_commands.Range[int, -1000, 1000]
+
+_USUAL = {
+    "character": "Whose, if not the character that you are playing",
+    "weapon": "Which weapon, if not the one in hand",
+    "ac": "The foe's AC. Leave it out, and I ask whether the roll hits",
+    "bonus": "Your attack bonus, if it isn't on the weapon",
+    "edge": "Roll two dice and keep one",
+    "moved": "Whether you moved earlier this round (the chart system)",
+    "roll": "The natural on your own first die",
+    "confirm": "Your own confirming die, or second d10",
+    "result": "Your own roll on the table. It means that the fumble is confirmed",
+    "table": "Which table, if not the campaign's",
+    "hidden": "GMs: only you see the roll and what it does",
+    "rename": "A new name",
+    "clear": "A figure to take off the sheet",
+}
+
+
+def described(**own: str) -> Callable[[F], F]:
+    """Describes each option, in the usual words unless the command has its own."""
+
+    def describe(command: F) -> F:
+        usual = {name: _USUAL[name] for name in inspect.signature(command).parameters if name in _USUAL}
+        return app_commands.describe(**usual | own)(command)
+
+    return describe
+
+
+def suggesting(**providers: Provider) -> Callable[[F], F]:
+    return app_commands.autocomplete(**{name: _autocomplete(provider) for name, provider in providers.items()})
+
+
+def _autocomplete(
+    provider: Provider,
+) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        services, caller = interaction.client.services, caller_of(interaction)
+        character = interaction.namespace.character or None
+        try:
+            played = await play(
+                services.database, caller, services.die, "look", lambda g: provider(g, typed, character)
+            )
+        except Refusal:
+            return []
+        except Exception:
+            log.exception("Autocomplete %s failed", interaction.id)
+            return []
+        return [app_commands.Choice(name=cut(label, 100), value=value) for label, value in played.result]
+
+    return autocomplete

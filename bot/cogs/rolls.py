@@ -1,0 +1,133 @@
+"""/fumble, /attack, /check and /initiative, and the buttons on their cards."""
+
+from functools import partial
+
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.cards.card import Button, action
+from bot.cards.notices import undone_card
+from bot.cards.rolls import roll_card
+from bot.cogs.clicks import click, draft_of
+from bot.cogs.exchange import Exchange
+from bot.cogs.options import Figure, described, suggesting
+from bot.cogs.services import Draft, Interaction
+from bot.play import answering, rolling, suggestions
+from bot.play.rolling import NoSuchRoller, Order
+from bot.rules.roll import Check, Typed
+from bot.rules.verdicts import Edge
+
+
+async def run_roll(interaction: Interaction, order: Order) -> None:
+    async with Exchange(interaction, private=order.hidden) as exchange:
+        try:
+            played = await exchange.change(rolling.begin, order)
+        except NoSuchRoller as unknown:
+            exchange.services.drafts[interaction.id] = Draft(interaction.user.id, order)
+            offer = Button("Roll as new NPC", action("npc", unknown.campaign_id, interaction.id), ButtonStyle.primary)
+            await exchange.replies.refusal(str(unknown), [offer])
+        else:
+            await exchange.send(played, roll_card)
+
+
+class Rolls(commands.Cog):
+    @app_commands.command(description="I just rolled badly: take it from here")
+    @described(roll="The natural that you rolled; 1 unless you say", save="Your own d20 for the magic save")
+    @suggesting(weapon=suggestions.weapon, character=suggestions.controlled_character, table=suggestions.table)
+    async def fumble(
+        self,
+        interaction: Interaction,
+        roll: int | None = None,
+        ac: Figure | None = None,
+        bonus: Figure | None = None,
+        moved: bool | None = None,
+        weapon: str | None = None,
+        character: str | None = None,
+        table: str | None = None,
+        confirm: int | None = None,
+        save: int | None = None,
+        result: int | None = None,
+        hidden: bool = False,
+    ) -> None:
+        typed = Typed(roll, confirm, save, result)
+        order = Order("fumble", character, typed, bonus, hidden, weapon=weapon, table=table, ac=ac, moved=moved)
+        await run_roll(interaction, order)
+
+    @app_commands.command(description="Roll an attack with today's ranges and penalties")
+    @described()
+    @suggesting(weapon=suggestions.weapon, character=suggestions.controlled_character)
+    async def attack(
+        self,
+        interaction: Interaction,
+        ac: Figure | None = None,
+        bonus: Figure | None = None,
+        edge: Edge | None = None,
+        moved: bool | None = None,
+        weapon: str | None = None,
+        character: str | None = None,
+        hidden: bool = False,
+    ) -> None:
+        order = Order("attack", character, Typed(), bonus, hidden, weapon=weapon, ac=ac, edge=edge, moved=moved)
+        await run_roll(interaction, order)
+
+    @app_commands.command(description="Roll a d10 check by the botch rules")
+    @described(kind="What sort of check; each has its own botches", bonus="What you add to the d10")
+    @suggesting(character=suggestions.controlled_character)
+    async def check(
+        self,
+        interaction: Interaction,
+        kind: Check,
+        bonus: Figure | None = None,
+        roll: int | None = None,
+        confirm: int | None = None,
+        result: int | None = None,
+        character: str | None = None,
+        hidden: bool = False,
+    ) -> None:
+        await run_roll(
+            interaction, Order("check", character, Typed(roll, confirm, None, result), bonus, hidden, check=kind)
+        )
+
+    @app_commands.command(description="Roll initiative, with any penalty that was waiting for it")
+    @described(bonus="What you add to the roll", dice="The dice, if not a d20 (the botch system always uses a d10)")
+    @suggesting(character=suggestions.controlled_character)
+    async def initiative(
+        self,
+        interaction: Interaction,
+        bonus: Figure | None = None,
+        dice: str | None = None,
+        roll: int | None = None,
+        confirm: int | None = None,
+        character: str | None = None,
+    ) -> None:
+        await run_roll(interaction, Order("initiative", character, Typed(roll, confirm), bonus, dice=dice))
+
+
+@click("answer")
+async def _answer(exchange: Exchange, entry_id: str, step: str, choice: str) -> None:
+    await exchange.send(
+        await exchange.change(answering.answer, int(entry_id), int(step), choice), roll_card, in_place=True
+    )
+
+
+@click("ask")
+async def _ask_again(exchange: Exchange, entry_id: str) -> None:
+    await exchange.send(await exchange.change(answering.ask_again, int(entry_id)), roll_card)
+
+
+@click("choices")
+async def _more_choices(exchange: Exchange, entry_id: str, page: str) -> None:
+    played = await exchange.change(answering.ask_again, int(entry_id))
+    await exchange.send(played, partial(roll_card, page=int(page)), in_place=True)
+
+
+@click("void")
+async def _void(exchange: Exchange, entry_id: str) -> None:
+    await exchange.send(await exchange.change(answering.void, int(entry_id)), undone_card)
+
+
+@click("npc")
+async def _roll_as_npc(exchange: Exchange, draft_id: str) -> None:
+    order = replace(draft_of(exchange, draft_id, "Type the roll again."), as_new_npc=True)
+    await exchange.send(await exchange.change(rolling.begin, order), roll_card)
