@@ -1,0 +1,49 @@
+"""Prints results as they come, in plain columns."""
+
+from .burst import BURST_SIZE
+from .load import IN_FLIGHT
+from .scenarios import MEMORY_GOAL_MIB
+
+ROW = "{:<18}{:>10}{:>9}{:>9}{:>9}{:>9}  {}"
+
+
+def print_row(*cells):
+    print(ROW.format(*cells).rstrip(), flush=True)
+
+
+def verdict(met):
+    return "met" if met else "MISSED"
+
+
+def print_heading(servers, rounds, count):
+    print(f"{servers} servers, {IN_FLIGHT} in flight, medians of {rounds} rounds of {count}\n")
+    print_row("scenario", "per second", "p50 ms", "p99 ms", "ratio", "goal", "")
+
+
+def print_result(name, result, goal=None):
+    print_row(
+        name,
+        f"{result.rate:,.0f}",
+        f"{result.latency(0.5) * 1000:.1f}",
+        f"{result.latency(0.99) * 1000:.1f}",
+        f"1/{result.slowdown:.2f}",
+        f"1/{goal}" if goal else "",
+        verdict(result.slowdown <= goal) if goal else "",
+    )
+
+
+def print_burst(burst):
+    print(f"\nBurst: {BURST_SIZE:,} /fumble sent in {burst.sending_seconds:.2f} s")
+    print(f"  slowest first response  {burst.slowest_first_response:.2f} s")
+    print(f"  slowest finished reply  {burst.slowest_completion:.2f} s")
+    print(f"  deferred                {burst.deferred:,}")
+    print(f"  missed the deadline     {burst.missed_deadline:,}")
+    print(f"  completed               {burst.completed:,} ({'all' if burst.completed == BURST_SIZE else 'NOT ALL'})")
+
+
+def print_memory(bot):
+    rss = bot.rss_mib()
+    print(
+        f"\nRSS after the load: {rss:.0f} MiB in {len(bot.processes())} process(es); "
+        f"goal {MEMORY_GOAL_MIB} MiB {verdict(rss <= MEMORY_GOAL_MIB)}"
+    )
