@@ -4,7 +4,11 @@ import re
 
 from bot.tables.labels import Label, label_of
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# As English, German, French and Spanish spreadsheets shorten them.
+_MONTHS = (
+    *("jan|ene", "feb|f[eé]v", "mar|mär|mrz", "apr|avr|abr", "may|mai", "jun|juin"),
+    *("jul|juil", "aug|aoû|ago", "sep", "oct|okt", "nov", "d[eé]c|dez|dic"),
+)
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
 _YEAR = r"(?P<year>\d{4}|\d\d)"
 _FORMS = [

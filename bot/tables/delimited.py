@@ -24,7 +24,10 @@ def find_delimiter(text: str) -> str | None:
     # Lines within a quoted cell may look like anything.
     unquoted = re.sub(rf'(?<=[{best}])"[^"]*"', '""', "\n".join(sample)).split("\n")
     others = sum(starts_like_row(tidy(line)) and not _has_label_cell(line, best) for line in unquoted)
-    return best if len(split[best]) >= max(others, 1) else None
+    if len(split[best]) >= max(others, 1):
+        return best
+    # A sheet of one column has quotation marks and no delimiter, so any will do.
+    return "\t" if any(re.fullmatch(r'"\d[^"]*"', line) for line in sample) else None
 
 
 def _has_label_cell(line: str, delimiter: str) -> bool:

@@ -4,6 +4,7 @@ from bot.rules.dice import Dice
 from bot.rules.refusal import Refusal
 from bot.rules.tables import table_dice
 from bot.tables.drafts import Draft
+from bot.tables.headers import dice_named
 from bot.tables.labels import OPEN, Label
 
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000)
@@ -33,7 +34,10 @@ def choose_dice(draft: Draft, option: str | None) -> tuple[Dice, list[str]]:
         if reaches_rows and low in (dice.low, -OPEN) and high in (dice.high, OPEN):
             sure = dice.count == 1 and low == 1 and high != OPEN
             return dice, [] if sure else [f"{dice.text} is a guess, from the text above the table. {_ADVICE}"]
-    return _guess(low, high, bounds)
+    dice, remarks = _guess(low, high, bounds)
+    for named in dice_named(draft.title)[:1]:
+        remarks.append(f"The title mentions {named}, but the rows fit {dice.text}. Check that no row is missing.")
+    return dice, remarks
 
 
 def flat_die(sides: int) -> Dice:

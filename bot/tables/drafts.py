@@ -59,6 +59,11 @@ def tidy(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
+def is_rule(text: str) -> bool:
+    """Whether a line is only a border, drawn with dashes or the like."""
+    return bool(re.fullmatch(r"[-=_+|:*~ \u2500-\u257f]{3,}", text))
+
+
 def as_name(text: str) -> str:
     return " ".join(text.split())[:MAX_NAME].rstrip()
 

@@ -7,15 +7,15 @@ from msgspec import Struct
 
 from bot.rules.refusal import Refusal, quoted
 from bot.tables.dates import SERIAL_DATES, range_from_date
-from bot.tables.drafts import Line
-from bot.tables.headers import names_roll
+from bot.tables.drafts import Line, is_rule
+from bot.tables.headers import is_header, names_roll
 from bot.tables.labels import Label, label_of, parse_label
 from bot.tables.pasted import find_rows
 
 MAX_COLUMNS = 100
 MAX_CELLS = 300_000
 _LONGEST_LABEL = 200
-_UPPER_END = re.compile(r"(?i)\b(?:to|max|maximum|high|upper|end)\b")
+_UPPER_END = re.compile(r"(?i)(?:roll |range )?(?:to|max|maximum|high|upper|end)(?: roll)?")
 _WEIGHT = re.compile(r"(?i)weights?|weighting|frequency")
 
 
@@ -44,7 +44,13 @@ def check_size(cells: int, columns: int = 0) -> None:
 
 
 def cell_label(cell: str, expected: int | None = None) -> Label | None:
-    return (parse_label(cell) or range_from_date(cell, expected)) if 0 < len(cell) <= _LONGEST_LABEL else None
+    if not 0 < len(cell) <= _LONGEST_LABEL:
+        return None
+    label = parse_label(cell)
+    # 10/11/12 lists a row's numbers, and 1/5/25 is a date.
+    if label and all(low == high + 1 for (_, high), (low, _) in pairwise(label.spans)):
+        return label
+    return range_from_date(cell, expected) or label
 
 
 def grid_lines(records: list[Record], wraps: bool = False) -> list[Line]:
@@ -76,7 +82,7 @@ def _without_blanks(records: list[Record]) -> list[Record]:
     for record in records:
         while record.cells and not record.cells[-1]:
             record.cells.pop()
-        if record.cells:
+        if record.cells and not is_rule("".join(record.cells)):
             kept.append(Record(record.number, record.cells, after_blank))
         after_blank = not record.cells
     return kept
@@ -95,9 +101,10 @@ def _number_columns(records: list[Record]) -> list[_Column]:
     most = max(map(len, labels.values()), default=0)
     columns = []
     for index, found in sorted(labels.items()):
-        if len(found) >= words.get(index, 0) and len(found) >= min(2, most):
-            first = min(found)
-            columns.append(_Column(index, records[first - 1].at(index) if first else "", found))
+        first = min(found)
+        name = records[first - 1].at(index) if first else ""
+        if len(found) >= words.get(index, 0) and (len(found) >= min(2, most) or is_header(Line(0, name))):
+            columns.append(_Column(index, name, found))
     return columns
 
 
@@ -116,7 +123,8 @@ def _roll_columns(columns: list[_Column], records: list[Record], width: int) -> 
             goes_on = next(iter(column.labels.values())).low == max(each.high for each in last.labels.values()) + 1
             set_apart = not any(record.at(column.index - 1) for record in records)
             same_name = bool(column.name) and column.name == last.name
-            if same_name or (_rises(column) and (goes_on or set_apart or names_roll(column.name))):
+            is_roll = set_apart or (is_header(Line(0, column.name)) if column.name else goes_on)
+            if same_name or (is_roll and _rises(column)):
                 rolls.append(column)
     return rolls
 
@@ -136,7 +144,8 @@ def _ends_ranges(lower: _Column, upper: _Column) -> bool:
     if _has_ranges(lower) or _has_ranges(upper):
         return False
     pairs = [(label.low, upper.labels.get(position, label).low) for position, label in lower.labels.items()]
-    return bool(_UPPER_END.search(upper.name)) or all(low == high + 1 for (_, high), (low, _) in pairwise(pairs))
+    chained = all(low == high + 1 for (_, high), (low, _) in pairwise(pairs))
+    return bool(_UPPER_END.fullmatch(upper.name)) or (chained and any(low < high for low, high in pairs))
 
 
 def _strip_lines(

@@ -23,9 +23,11 @@ from bot.tables.roll20 import COMMAND, roll20_drafts
 from bot.tables.workbook import workbook_drafts
 
 _NATIVE = re.compile(r"""^[ \t]*+(?:["']?format["']?[ \t]*+=|\[\[ ?row ?\]\])""", re.MULTILINE)
-_JSON = re.compile(r"""\s*+(?:\{\s*+["'}/]|\[\s*+(?:\{|\[\s*+\[))""")
+_FENCED = re.compile(r"\s*+```\w*+(?P<inside>\n(?:[^`]|`(?!``))*+)```\s*+")
+_JSON = re.compile(r"""\s*+(?://.*+\s*+)?(?:\{\s*+["'}/]|\[\s*+(?:\{|\[\s*+\[))""")
 _ROLL20 = re.compile(rf"^[^\S\n]*+{COMMAND}", re.MULTILINE)
 _OTHER_DOCUMENT = re.compile(r"\s*+(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
+_NOT_UNICODE = "The file was read as Western European text. If letters look wrong, save it as UTF-8."
 
 
 def read_tables(data: bytes, filename: str = "", dice: str | None = None, column: str | None = None) -> list[Found]:
@@ -35,12 +37,13 @@ def read_tables(data: bytes, filename: str = "", dice: str | None = None, column
     dice = table_dice(dice).text if dice and dice.strip() else None
     path = PurePosixPath(tidy(filename))
     stem = as_name(path.stem)
+    remarks: tuple[str, ...] = ()
     if data.startswith(b"PK\x03\x04"):
         drafts: Iterable[Draft] = workbook_drafts(data)
     else:
-        text = _text_of(data)
+        text, remarks = _text_of(data)
         if _NATIVE.search(text):
-            return [_native(text, stem, dice)]
+            return [_native(text, stem, dice, remarks)]
         drafts = _drafts(text, path.suffix.lower())
     found = [assemble(draft, stem, dice, column and column.strip()) for draft in within_table_limit(drafts)]
     if not found:
@@ -48,10 +51,10 @@ def read_tables(data: bytes, filename: str = "", dice: str | None = None, column
     if not any(each.table for each in found):
         which = f"None of the {len(found)} tables can be used. The first, {quoted(found[0].title)}: "
         raise Refusal(which + found[0].problem if len(found) > 1 else found[0].problem)
-    return found
+    return [replace(each, remarks=remarks + each.remarks) for each in found]
 
 
-def _text_of(data: bytes) -> str:
+def _text_of(data: bytes) -> tuple[str, tuple[str, ...]]:
     # With a sample of one character nothing is judged by its looks, so whatever is valid UTF-8 is read as UTF-8.
     decoded = from_bytes(
         data, steps=1, chunk_size=1, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], preemptive_behaviour=False
@@ -59,16 +62,20 @@ def _text_of(data: bytes) -> str:
     text = str(decoded)
     if decoded is None or "\x00" in text or _OTHER_DOCUMENT.match(text):
         raise Refusal(
-            "I can't read this kind of file. Save it as UTF-8 text, CSV or .xlsx, or copy the table and paste it."
+            "This isn't plain text or an .xlsx workbook: it holds binary data or another kind of document. "
+            "Save it as UTF-8 text, CSV or .xlsx, or copy the table and paste it."
         )
-    return re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"\r\n?", "\n", text)
+    # Whatever was copied from a chat may still be in its code block.
+    fenced = _FENCED.fullmatch(text)
+    return fenced["inside"] if fenced else text, (_NOT_UNICODE,) if decoded.encoding == "cp1252" else ()
 
 
-def _native(text: str, stem: str, dice: str | None) -> Found:
+def _native(text: str, stem: str, dice: str | None, remarks: tuple[str, ...]) -> Found:
     table = read_native(text)
     table = replace(table, name=as_name(table.name) or stem, dice=dice or table.dice)
     check_table(table)
-    return Found(table.name, table)
+    return Found(table.name, table, remarks=remarks)
 
 
 def _drafts(text: str, suffix: str) -> Iterable[Draft]:

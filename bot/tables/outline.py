@@ -33,16 +33,22 @@ def drafts_in(lines: list[Line]) -> Iterator[Draft]:
         else:
             (blocks[-1].below if blocks else above).append(line)
     runs = _runs(blocks)
-    tables = [run for run in runs if len(run) > 1]
+    lines_above = [above, *(run[-1].below for run in runs)]
+    # One numbered line on its own is a title or prose, unless it has a header.
+    tables = [
+        index
+        for index, run in enumerate(runs)
+        if len(run) > 1 or len(runs) == 1 or any(map(is_header, lines_above[index][-1:]))
+    ]
+    is_table = set(tables)
     strays: list[Line] = []
-    for run in runs:
-        if len(run) == 1 and len(runs) > 1:
-            # One numbered line on its own is a title or prose.
+    for index, run in enumerate(runs):
+        if index not in is_table:
             strays.append(run[0].line)
             above += [Line(run[0].line.number, run[0].line.text), *run[0].below]
             continue
         draft = start_draft(above)
-        is_last = not tables or run is tables[-1]
+        is_last = index == tables[-1]
         own = _own_lines(run, is_last)
         after, run[-1].below = run[-1].below[own:], run[-1].below[:own]
         try:
@@ -50,7 +56,7 @@ def drafts_in(lines: list[Line]) -> Iterator[Draft]:
         except Refusal as refusal:
             draft.problem = str(refusal)
         if is_last:
-            strays += after + [each[0].line for each in runs if each[0].line.number > run[-1].line.number]
+            strays += after + [each[0].line for each in runs[index + 1 :]]
         else:
             strays += [line for line in after[:1] if not (line.after_blank or line.heading or is_header(line))]
         _note_left_out(draft, strays)
@@ -76,7 +82,8 @@ def _starts_afresh(run: list[_Block], block: _Block, following: Label | None) ->
         return False
     if any(line.heading or is_header(line) for line in between):
         return label.low != last.high + 1 and (label.low <= last.high or any(map(declared_dice, between)))
-    if following is None or following.low <= label.low:
+    # Numbers that follow a row's colon are a list within that row, and the table may go on after it.
+    if following is None or following.low <= label.low or (not between and run[-1].line.text.endswith(":")):
         return False
     if len(run) == 1:
         return label.low < first.low or (label.low == first.low and bool(between) and block.line.after_blank)
@@ -144,7 +151,7 @@ def _join(parts: list[list[str]], line: Line) -> None:
         parts += [[] for _ in line.cells[len(parts) :]]
         for part, cell in zip(parts, line.cells, strict=False):
             part.append(f"\n{cell}" if cell else "")
-    elif line.after_blank or re.match(r"[-*•] |\d+[.):] ", line.lead):
+    elif line.after_blank or (re.match(r"[-*•] |\d+[.):] ", line.lead) and not line.remark):
         parts[-1].append(f"\n{line.lead}")
     else:
         # A word broken at the margin keeps its hyphen, which may be its own.
@@ -171,11 +178,16 @@ def _check_layout(draft: Draft, run: list[_Block]) -> None:
 
 
 def _holds_further_rows(entries: list[Entry]) -> bool:
-    """Whether the numbers after the last row's turn up in the first rows' text, as in a table of two halves."""
+    """Whether the first rows' text holds the rows of a table beside this one, or of this one's other half."""
+    ranged = [entry for entry in entries[:3] if entry.label.low < entry.label.high]
+    if len(ranged) > 1 and all(f" {entry.label.typed} " in "".join(entry.cells) for entry in ranged[:2]):
+        return True
     expected = max(entry.label.high for entry in entries) + 1
     for entry in entries[:3]:
-        text = " ".join(entry.cells)
-        match = re.search(rf"(?<!DC)(?:^| )0?{expected}(?: ?{DASH} ?(\d{{1,9}}))?[.:)]? (?:{DASH} )?(?![a-z])", text)
+        text = "\n".join(entry.cells)
+        match = re.search(
+            rf"(?<!DC)(?:^| )0?{expected}(?: ?{DASH} ?(\d{{1,9}}))?[.:)]? (?:{DASH} )?(?=[A-Z][a-z ])", text
+        )
         if not match or (len(entries) > 1 and not match.start()):
             return False
         expected = int(match[1] or expected) + 1
@@ -190,7 +202,7 @@ def _unreadable(line: Line) -> Refusal:
 
 def _note_left_out(draft: Draft, lines: list[Line]) -> None:
     if worded := [line for line in lines if any(map(str.isalnum, line.text))]:
-        draft.remarks.append(f"{_some(worded)} left out: {quoted(worded[0].text)}.")
+        draft.remarks.insert(0, f"{_some(worded)} left out: {quoted(worded[0].text)}.")
 
 
 def _some(lines: list[Line]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from bot.tables.drafts import Line, tidy
+from bot.tables.drafts import Line, is_rule, tidy
 from bot.tables.labels import DASH, LABEL_PATTERN, Label, parse_label
 
 _MARK = rf"[.:)\]]{{1,2}}(?!\d)(?: {DASH}(?= ))?|\) ?| ?(?:=>|->|[=|→:])(?!\d)| {DASH}{{1,2}}(?= )|{DASH}{{1,2}}(?!\d)"
@@ -48,7 +48,7 @@ def stops_short(text: str) -> bool:
 
 def find_rows(prose: Iterable[Line]) -> list[Line]:
     """The same lines, with a label on each that starts a row."""
-    lines = list(prose)
+    lines = [line for line in prose if not is_rule(line.lead)]
     readings = [(index, reading) for index, line in enumerate(lines) if (reading := _read(line.lead))]
     dashed = 2 * sum(bool(re.fullmatch(DASH, each.mark)) for _, each in readings) >= len(readings)
     row: Line | None = None
@@ -63,8 +63,8 @@ def find_rows(prose: Iterable[Line]) -> list[Line]:
             nested = line.indent > row.indent + 1 and (nested or not in_turn) and not lines[index - 1].heading
             if nested or _is_text_of_bare_row(lines[index - 1], chosen, in_turn):
                 continue
-            if _is_wrapped(line, chosen, lines[index - 1], row, following):
-                line.remark = f"Line {line.number} starts with a number, but was read as more of row {row.lead}."
+            if (_is_aside if line.after_blank else _is_wrapped)(line, chosen, lines[index - 1], row, following):
+                line.remark = f"Line {line.number} starts with a number, but was not read as a new row."
                 continue
         line.label, line.lead, line.cells = chosen.label, chosen.label.typed, [chosen.rest]
         row = line
@@ -100,17 +100,30 @@ def _is_text_of_bare_row(above: Line, reading: _Reading, in_turn: bool) -> bool:
     return bool(above.label and not any(above.cells) and reading.rest and not (in_turn and reading.rest[0].isupper()))
 
 
+def _changes_case(reading: _Reading, row: Line) -> bool:
+    return not reading.mark and reading.rest[:1].islower() and not row.cells[0][:1].islower()
+
+
+def _is_aside(line: Line, reading: _Reading, above: Line, row: Line, following: Label | None) -> bool:
+    """Whether it opens a paragraph that is unlike the rows, as "12 comments" does under a blog post."""
+    if row.label is None or not _changes_case(reading, row) or not any(row.cells):
+        return False
+    if reading.label.low < reading.label.high or (following and following.low == reading.label.high + 1):
+        return False
+    return above is not row or reading.label.low != row.label.high + 1
+
+
 def _is_wrapped(line: Line, reading: _Reading, above: Line, row: Line, following: Label | None) -> bool:
     """Whether the number is the middle of a sentence, as in "you are thrown / 10 feet"."""
-    if line.after_blank or line.heading or row.label is None or above.text.endswith((".", "!", "?")):
+    if line.heading or row.label is None or above.text.endswith((".", "!", "?")):
         return False
     unfinished = stops_short(above.text)
-    changes_case = not reading.mark and reading.rest[:1].islower() and not row.cells[0][:1].islower()
+    changes_case = _changes_case(reading, row)
     expected = row.label.high + 1
     if following and following.low == expected:
         return unfinished or changes_case
     if following and following.low == reading.label.high + 1:
         return False
     if reading.label.low == expected:
-        return unfinished and changes_case
+        return unfinished and (changes_case or reading.rest.startswith(("HP", "AC", "XP")))
     return unfinished or changes_case

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.rules.refusal import Refusal, quoted
+from bot.rules.table_checks import MAX_ROW_LENGTH
 from bot.tables.dice_choice import flat_die
 from bot.tables.drafts import Draft, Entry, Line, check_row_count
 from bot.tables.labels import label_of
@@ -28,7 +29,7 @@ def roll20_drafts(text: str) -> Iterator[Draft]:
             item = None
         elif COMMAND in line.lead:
             raise Refusal(f"Line {line.number}: write each item like {COMMAND}-item --Table --Text --1 --")
-        elif item and len(item.cells) == 1 and not line.after_blank:
+        elif item and len(item.cells) == 1 and len(item.cells[0]) <= MAX_ROW_LENGTH and not line.after_blank:
             # The line was wrapped before its weight.
             if line.lead.startswith("--"):
                 item.cells += [command.removeprefix("--"), *fields]

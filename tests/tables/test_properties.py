@@ -1,0 +1,113 @@
+from typing import get_args
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.rules.refusal import Refusal
+from bot.rules.table_checks import check_table
+from bot.rules.tables import Consequence, Row, Table, Trait, table_dice
+from bot.tables.importer import read_tables
+from bot.tables.native import write_native
+from tests.tables.helpers import SAMPLES, read_one, workbook
+from tests.tables.test_native import EXAMPLE
+
+seeded = settings(
+    derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
+)
+
+FILES = [path.read_bytes() for path in sorted(SAMPLES.iterdir())] + [EXAMPLE.encode()]
+PIECES = [
+    *'\n\n\t,;|"#*-–+.:<>[]{}\\ ',
+    *["0", "00", "1", "2", "3", "1-2", "12+", "-1", "9" * 30, "d6", "d0", "2d6", "Roll", "Weight", "5-Jan", " or less"],
+    *["Trip", "take", "\n|-|-|\n", "\\u0000", "\\ud800", "<%%55296%%>", "&#0;", "<p>", " --", "null", "[[row]]"],
+]
+pieces = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
+
+
+def words(most, least=1):
+    return st.text(st.characters(codec="utf-8", exclude_characters="\x00"), min_size=least, max_size=most)
+
+
+labels = words(30).filter(lambda text: "{" not in text)
+traits = st.lists(st.sampled_from(get_args(Trait)), max_size=3).map(tuple)
+consequences = st.one_of(
+    st.builds(Consequence, say=labels, when=traits, chance_in_10=st.none() | st.integers(1, 9)),
+    st.builds(Consequence, damage=st.sampled_from(["half", "1d6+1"]), damage_type=labels, to=st.just("party")),
+    st.builds(Consequence, condition=labels, lasts=st.just("1d4 hours or healed"), jam=st.booleans(), unless=traits),
+    st.builds(Consequence, condition=labels, lasts=st.just("day"), ranges=st.just("x2"), ac=st.integers(-9, 9)),
+)
+
+
+@st.composite
+def valid_tables(draw):
+    typed = draw(st.sampled_from(["d4", "1d20", "2d6", "d66", "d6-4", "1d4 - 1d4", "d100", "d100000"]))
+    dice = table_dice(typed)
+    totals = st.integers(dice.low, dice.high).filter(dice.can_show)
+    starts = sorted({dice.low, *draw(st.lists(totals, max_size=6))})
+    spans = list(zip(starts, [*(start - 1 for start in starts[1:]), dice.high], strict=True))
+    overlap = draw(st.booleans())
+    spans = draw(st.permutations(spans))
+    size = draw(st.integers(1, 3))
+    groups = [tuple(spans[at : at + size]) for at in range(0, len(spans), size)]
+    rows = [
+        Row(
+            group,
+            text=draw((words(60) | pieces).filter(str.strip)),
+            title=draw(words(100, least=0)),
+            severity=draw(st.integers(0, 100)),
+            effects=tuple(draw(st.lists(consequences, max_size=2))),
+        )
+        for group in groups + groups[:overlap]
+    ]
+    name = draw(words(64).map(lambda text: " ".join(text.split())).filter(bool))
+    return Table(name, typed, tuple(rows), draw(words(40, least=0)), overlap)
+
+
+@st.composite
+def mutated_files(draw):
+    data = draw(st.sampled_from(FILES))
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(data)))
+        data = data[:at] + draw(st.sampled_from(["", *PIECES])).encode() + data[at + draw(st.integers(0, 8)) :]
+    return data
+
+
+def assert_tables_or_refusal(data, filename=""):
+    try:
+        found = read_tables(data, filename)
+    except Refusal as refusal:
+        shown = str(refusal)
+    else:
+        assert any(each.table for each in found)
+        assert all(len(each.title) <= 64 and bool(each.problem) == (each.table is None) for each in found)
+        shown = "".join(each.title + each.problem + "".join(each.remarks + each.columns) for each in found)
+        for table in filter(None, (each.table for each in found)):
+            check_table(table)
+            assert read_one(write_native(table)).table == table
+            shown += "".join(row.title + row.text for row in table.rows)
+    assert b"\x00" not in shown.encode()
+
+
+@seeded
+@given(valid_tables())
+def test_any_valid_table_survives_export_and_import(table):
+    check_table(table)
+    assert read_one(write_native(table), "export.toml").table == table
+
+
+@seeded
+@given(st.binary() | (st.text() | pieces).map(str.encode), st.sampled_from(["", "a.md", "a.csv"]) | st.text())
+def test_anything_gives_tables_or_a_refusal(data, filename):
+    assert_tables_or_refusal(data, filename)
+
+
+@seeded
+@given(mutated_files())
+def test_a_damaged_file_gives_tables_or_a_refusal(data):
+    assert_tables_or_refusal(data)
+
+
+@settings(seeded, max_examples=25)
+@given(st.lists(st.lists(st.none() | st.integers(0, 6) | st.dates() | st.sampled_from(PIECES), max_size=5), max_size=6))
+def test_any_sheet_gives_tables_or_a_refusal(rows):
+    assert_tables_or_refusal(workbook(Slips=rows))
