@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.cards.card import Attachment, Button, Card, Pages, Tone, action
-from bot.cards.text import bold, file_stem, safe, small
+from bot.cards.text import bold, file_stem, hint, safe
 from bot.play.archive import Export
 from bot.play.campaign_file import GZIP_MARK
 from bot.play.campaigns import CampaignRow, Masters
@@ -40,7 +40,7 @@ def campaigns_card(played: Played[list[CampaignRow]], page: int = 0) -> Card:
         places = [*(f"<#{each}>" for each in row.channels), *["all other channels"] * row.is_default]
         lines.append(
             f"{bold(row.campaign.name)}{' (here)' * row.is_here} · {row.campaign.system}\n"
-            + small(f"GM: {_masters(row.campaign)} · In {', '.join(places) or 'no channel'}")
+            + (f"GM: {_masters(row.campaign)} · In {', '.join(places) or 'no channel'}")
         )
     return Card(Tone.INFO, "Campaigns", lines, pages=Pages(action("campaigns", played.campaign_id), page))
 
@@ -49,7 +49,7 @@ def masters_card(played: Played[Masters]) -> Card:
     masters = played.result
     lines = [f"GM: {_masters(masters.campaign)}"]
     if masters.changed and not masters.caller_is_gm:
-        lines.append(small("You aren't a GM of this campaign now. Manage Server can still name GMs."))
+        lines.append(hint("You aren't a GM of this campaign now. Manage Server can still name GMs."))
     return Card(Tone.DONE if masters.changed else Tone.INFO, "GMs changed" if masters.changed else "GMs", lines)
 
 
@@ -58,8 +58,8 @@ def settings_card(played: Played[Settings]) -> Card:
     lines = []
     for name, value in settings.values.items():
         meaning = _MEANINGS.get((name, value))
-        lines.append(f"`{name}` {bold(value)}{' (changed)' * (name in settings.changed)}")
-        lines += [small(meaning)] if meaning else []
+        changed = " (changed)" * (name in settings.changed)
+        lines.append(f"`{name}` {bold(value)}{changed}" + (f" · {hint(meaning)}" if meaning else ""))
     return Card(Tone.DONE, "Settings changed", lines) if settings.changed else Card(Tone.INFO, "Settings", lines)
 
 
@@ -112,7 +112,7 @@ def footprints_card(played: Played[list[Footprint]], page: int = 0) -> Card:
         lines += [f"• {safe(name)}" for name in each.characters]
     if not played.result:
         lines.append("This server's campaigns hold nothing about you.")
-    lines += ["", small("`/privacy export` gives you a copy. `/privacy forget` erases it.")]
+    lines += ["", hint("`/privacy export` gives you a copy. `/privacy forget` erases it.")]
     return Card(Tone.INFO, "What this server stores about you", lines, pages=Pages(action("privacy", 0), page))
 
 

@@ -23,16 +23,16 @@ def chart_of(table: Table) -> Attachment:
         title = f"The likeliest {MOST_BARS} of {len(results):,} results"
         results = sorted(results, key=lambda result: -result[1])[:MOST_BARS]
     height = 0.5 + 0.29 * len(results)
-    figure = Figure(figsize=(5, height), dpi=160, facecolor=_PAPER)
-    axes = figure.add_axes((0.55, 0.08 / height, 0.43, 1 - 0.5 / height))
+    figure = Figure(figsize=(4.2, height), dpi=190, facecolor=_PAPER)
+    axes = figure.add_axes((0.63, 0.08 / height, 0.35, 1 - 0.5 / height))
     axes.set_axis_off()
     longest = float(max(chance for _, chance in results))
-    axes.set(xlim=(0, longest * 1.5), ylim=(len(results) - 0.5, -0.5))
+    axes.set(xlim=(0, longest * 1.8), ylim=(len(results) - 0.5, -0.5))
     axes.barh(range(len(results)), [float(chance) for _, chance in results], height=0.68, color=_BAR)
     figure.text(0.03, 1 - 0.28 / height, title, color=_INK, size=12, weight="bold")
     for place, (row, chance) in enumerate(results):
-        label = cut(f"{cut(row.numbers(), 14)}  {row.headline()}", 30)
-        for x, text in ((-longest * 1.5 * 0.52 / 0.43, label), (float(chance) + longest * 0.03, percent(chance))):
+        label = cut(f"{cut(row.numbers(), 14)}  {row.headline()}", 29)
+        for x, text in ((-longest * 1.8 * 0.6 / 0.35, label), (float(chance) + longest * 0.03, percent(chance))):
             axes.text(x, place, text, color=_INK, size=10.5, va="center", parse_math=False)
     picture = io.BytesIO()
     with warnings.catch_warnings():

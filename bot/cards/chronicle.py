@@ -1,7 +1,9 @@
 """/log and the hall of shame."""
 
+from msgspec.structs import replace
+
 from bot.cards.card import Button, Card, Pages, Tone, action
-from bot.cards.text import bold, line_text, small
+from bot.cards.text import bold, gist, hint, line_text
 from bot.play.chronicle import LogPage, Stats
 from bot.play.turn import Played
 from bot.rules.clock import time_words
@@ -16,17 +18,18 @@ def _entry(entry: Entry) -> list[str]:
     first, *rest = entry.lines
     text = line_text(first)
     state = _STATES[entry.state]
-    facts = [state, time_words(entry.game_time), f"<t:{entry.made_at}:d>", entry.actor_id and f"<@{entry.actor_id}>"]
+    actor = f"<@{entry.actor_id}>" if entry.actor_id else ""
     return [
+        " · ".join(filter(None, [f"`{time_words(entry.game_time)}`", f"<t:{entry.made_at}:d>", actor, state])),
         "🔒 " * (entry.secret and not first.secret) + (f"~~{text}~~" if state else text),
-        *(f"• {line_text(line)}" for line in rest),
-        small(" · ".join(str(fact) for fact in facts if fact)),
+        *(f"• {line_text(replace(ln, name='') if ln.character_id == first.character_id else ln)}" for ln in rest),
+        "",
     ]
 
 
 def log_card(played: Played[LogPage]) -> Card:
     page = played.result
-    lines = [line for entry in page.entries for line in _entry(entry)]
+    lines = [line for entry in page.entries for line in _entry(entry)][:-1]
     character_id = page.character.id if page.character else 0
     buttons = []
     if page.has_newer:
@@ -42,7 +45,7 @@ def _luck(character: Character) -> list[str]:
         return []
     expected = character.dice_expected / LUCK_UNIT
     return [
-        small(f"{character.dice_in_range:,} of {character.dice_rolled:,} dice fell in range; {expected:,.2f} expected")
+        hint(f"{character.dice_in_range:,} of {character.dice_rolled:,} dice fell in range; {expected:,.2f} expected")
     ]
 
 
@@ -56,8 +59,8 @@ def stats_card(played: Played[Stats], page: int = 0) -> Card:
         )
     if stats.worst:
         lines += ["", "**Worst moments**"]
-        lines += [f"• {line_text(entry.lines[0])} · *{time_words(entry.game_time)}*" for entry in stats.worst]
+        lines += [f"• {line_text(gist(entry.lines[0]))} · *{time_words(entry.game_time)}*" for entry in stats.worst]
     if any(character.dice_rolled for character in stats.characters):
-        lines += ["", small("Luck counts the dice that I rolled against a blooper or confirm range, never typed ones.")]
+        lines += ["", hint("Luck counts the dice that I rolled against a blooper or confirm range, never typed ones.")]
     lines = lines or ["Nobody has fumbled yet. Give it time."]
     return Card(Tone.FUMBLE, "Hall of shame", lines, pages=Pages(action("stats", played.campaign_id), page))

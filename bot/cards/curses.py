@@ -2,7 +2,7 @@
 
 from bot.cards.card import Button, Card, Tone, action
 from bot.cards.clock import CLOCK_LESSON, clock_buttons
-from bot.cards.text import bold, lasting_text, percent, ranges_text, small
+from bot.cards.text import bold, hint, lasting_text, percent, ranges_text
 from bot.play.curses import Cursed, CurseView
 from bot.play.turn import Played
 from bot.rules.ranges import range_words
@@ -24,7 +24,7 @@ def curse_card(played: Played[CurseView]) -> Card:
             [status, Button("Lift", action("lift", played.campaign_id, first.character_id, first.effect_id))]
         )
     if view.explain_clock:
-        lines += ["", small(CLOCK_LESSON)]
+        lines += ["", hint(CLOCK_LESSON)]
         card.controls.append(clock_buttons(played))
     return card
 

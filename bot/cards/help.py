@@ -97,7 +97,7 @@ def help_card(played: Played[tuple[System, bool]], topic: Topic) -> Card:
     if topic == "start" and is_gm:
         lines.append(_GM_START)
     if topic in _FOR_GMS and not is_gm:
-        lines.append("-# These commands are for GMs, and you aren't one in this campaign.")
+        lines.append("*These commands are for GMs, and you aren't one in this campaign.*")
     others = [each for each in get_args(Topic) if each != topic and (is_gm or each not in _FOR_GMS)]
     menu = Menu("More help", [Button(_TITLES[each], action("help", played.campaign_id, each)) for each in others])
-    return Card(Tone.INFO, _TITLES[topic], lines, f"The {system} system", [menu])
+    return Card(Tone.INFO, _TITLES[topic], "\n".join(lines).split("\n"), f"The {system} system", [menu])

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.cards.card import Attachment, Button, Card, Controls, Menu, Pages
-from bot.cards.text import cut, line_text, safe
+from bot.cards.text import cut, lines_text, safe
 from bot.play.turn import Played
 from bot.rules.clock import time_words
 
@@ -17,7 +17,7 @@ FIELD = 1024
 # A page is kept well under the limit, so that it can be read on a phone.
 PAGE = 2000
 _MORE = "\n*… and more in the attached file.*"
-_MARKS = re.compile(r"\\(.)|\*+|`|^-# |\u200b", re.MULTILINE)
+_MARKS = re.compile(r"\\(.)|\*+|`|~~|\u200b")
 
 
 class _Components(discord.ui.View):
@@ -37,7 +37,7 @@ def dressed(card: Card, played: Played[Any]) -> Card:
     now = played.now
     parts = [played.campaign_name, time_words(now.time), f"Round {now.round}" if now.round else ""]
     card.footer = " · ".join(filter(None, [*parts, "🔒 Secret" if played.secret else ""]))
-    card.passing = [line_text(line) for line in played.passing]
+    card.passing = lines_text(played.passing)
     return card
 
 
@@ -51,9 +51,11 @@ def components(controls: Sequence[Controls]) -> discord.ui.View:
 
 def message_of(card: Card) -> tuple[discord.Embed, discord.ui.View, list[discord.File]]:
     controls, attachments = list(card.controls), list(card.attachments)
-    body, passing, footer = "\n".join(card.lines), "\n".join(card.passing), card.footer
+    # Some clients drop an empty line, and with it the gap between a card's parts.
+    lines = [line or "\u200b" for line in card.lines]
+    body, passing, footer = "\n".join(lines), "\n".join(card.passing), card.footer
     if card.pages and len(body) > PAGE:
-        pages = list(_split(card.lines, PAGE))
+        pages = list(_split(lines, PAGE))
         number = min(card.pages.number, len(pages) - 1)
         body, footer = pages[number], f"{footer} · Page {number + 1} of {len(pages)}"
         controls.append(_page_buttons(card.pages, number, len(pages)))

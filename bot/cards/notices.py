@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.cards.card import Button, Card, Tone, action, choice_of
-from bot.cards.text import lasting_text, line_text, safe, small
+from bot.cards.text import hint, lasting_text, lines_text, safe
 from bot.play.turn import Played
 from bot.play.views import Notice, WhichEffect
 
@@ -17,14 +17,12 @@ def undone_card(played: Played[Notice]) -> Card:
 
 
 def aside_card(played: Played[Any]) -> Card:
-    return Card(
-        Tone.CURSE, "For your eyes only", [line_text(line) for line in played.aside], footer=played.campaign_name
-    )
+    return Card(Tone.CURSE, "For your eyes only", lines_text(played.aside), footer=played.campaign_name)
 
 
 def _notice(notice: Notice, tone: Tone) -> Card:
-    advice = [small(safe(notice.advice))] if notice.advice else []
-    return Card(tone, notice.title, [*map(line_text, notice.lines), *advice])
+    advice = [hint(safe(notice.advice))] if notice.advice else []
+    return Card(tone, notice.title, [*lines_text(notice.lines), *advice])
 
 
 def recovery_card(played: Played[Notice | WhichEffect]) -> Card:

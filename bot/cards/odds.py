@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.cards.card import Attachment, Card, Tone
-from bot.cards.text import bold, chance_text, percent, ranges_text, small
+from bot.cards.text import bold, chance_text, hint, percent, ranges_text
 from bot.play.chances import Chance, Odds
 from bot.play.turn import Played
 from bot.rules.words import listed, signed
@@ -28,7 +28,7 @@ def odds_card(played: Played[Odds], chart: Attachment) -> Card:
         save = "no magic save" if odds.save is None else f"magic save {signed(odds.save)}"
         lines.append(f"Attack {signed(odds.bonus)} · {save}")
     if odds.assumed:
-        lines.append(small(f"Your sheet doesn't say, so this takes {listed(odds.assumed)}."))
+        lines.append(hint(f"Your sheet doesn't say, so this takes {listed(odds.assumed)}."))
     if odds.counts_secrets:
         lines.append("🔒 This counts secret effects, which players' odds leave out.")
     lines += ["", f"On the table {bold(odds.table.name)}:"]

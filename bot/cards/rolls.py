@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.cards.card import Button, Card, Controls, Tone, action, choice_of, in_rows
 from bot.cards.clock import CLOCK_LESSON, clock_buttons
-from bot.cards.text import bold, lasting_text, ranges_text, safe, small
+from bot.cards.text import bold, hint, lasting_text, ranges_text, safe
 from bot.play.outcomes import RollView
 from bot.play.turn import Played
 from bot.rules.story import Beat, Mood, Note, Question
@@ -36,7 +36,9 @@ def roll_card(played: Played[RollView], page: int = 0) -> Card:
         lines.append(ranges_text(view.ranges))
     if story.question and story.question.hint:
         lines += ["", safe(story.question.hint)]
-    heading = " · ".join(filter(None, (view.character or view.table, view.weapon)))
+    heading = " · ".join(
+        filter(None, (view.character, view.weapon, None if story.verdict or story.question else view.table))
+    )
     card = Card(_TONES[story.mood], _title(view), lines + _small_print(view), heading)
     if story.question:
         card.controls = _answers(played, story.question, page)
@@ -52,7 +54,7 @@ def _title(view: RollView) -> str:
     if story.question:
         return story.question.prompt
     name = story.rows[0].title if len(story.rows) == 1 else ""
-    return f"{story.verdict} {name}".strip() or f"Rolled on {view.table}"
+    return f"{story.verdict} {name}".strip() or "The table says…"
 
 
 def _beat(beat: Beat) -> str:
@@ -77,7 +79,7 @@ def _small_print(view: RollView) -> list[str]:
         lines.append(CLOCK_LESSON)
     elif view.stale_clock:
         lines.append("A timed effect counted here, and the game clock hasn't moved for 12 hours. GM, is it later now?")
-    return ["", *map(small, lines)] if lines else []
+    return ["", *map(hint, lines)] if lines else []
 
 
 def _void(played: Played[RollView]) -> Button:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.cards.card import Button, Card, Pages, Tone, action
-from bot.cards.text import bold, figures, small
+from bot.cards.text import bold, figures, hint
 from bot.play.armoury import WeaponSheet
 from bot.play.sheets import Sheet
 from bot.play.turn import Played
@@ -45,13 +45,13 @@ def _player(character: Character) -> str:
 def sheet_card(played: Played[Sheet]) -> Card:
     sheet = played.result
     character = sheet.character
-    lines = [f"{bold(character.name)} · {_player(character)}"]
+    lines = [bold(character.name) + ("" if sheet.is_callers else f" · {_player(character)}")]
     if sheet.shows_figures and (known := character_figures(character)):
         lines.append(known)
     if (dex := sheet.doubtful_dex) is None:
         return Card(Tone.DONE, sheet.title, lines)
     lines += ["", f"{sheet.title}, all but DEX: I need what your game adds to a roll."]
-    lines.append(small("If it works out differently in your game, use `/character edit dex:`."))
+    lines.append(hint("If it works out differently in your game, use `/character edit dex:`."))
     modifier = (dex - 10) // 2
     choices = [
         Button(label, action("dex", played.campaign_id, character.id, value), ButtonStyle.primary)

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.cards.card import Button, Card, Menu, Pages, Tone, action, in_rows
 from bot.cards.clock import move_button
 from bot.cards.sheets import character_figures, weapon_figures
-from bot.cards.text import bold, lasting_text, line_text, ranges_text, safe, small
+from bot.cards.text import bold, gist, hint, lasting_text, lines_text, safe
 from bot.play.board import Board
 from bot.play.status import Carried, Status
 from bot.play.turn import Played
@@ -26,7 +26,7 @@ def status_card(played: Played[Status], page: int = 0) -> Card:
         in_hand = Ranges(status.blooper.size, status.confirm.size)
         lines += ["", "**Weapons**", *(_weapon(each, in_hand, status.shows_sheet) for each in status.weapons)]
     if status.shows_sheet and (sheet := character_figures(character)):
-        lines += ["", small(sheet)]
+        lines += ["", sheet]
     buttons = [
         Button(each.remedy, action("recover", played.campaign_id, character.id, each.effect_id), ButtonStyle.primary)
         for each in status.effects
@@ -45,7 +45,7 @@ def status_card(played: Played[Status], page: int = 0) -> Card:
 
 def _range_lines(name: str, total: Sum) -> list[str]:
     working = total.words()
-    return [f"{name} range: {range_words(total.size)}", *([small(working)] if working else [])]
+    return [f"{name} range: {range_words(total.size)}", *([hint(f"= {working}")] if working else [])]
 
 
 def _weapon(carried: Carried, in_hand: Ranges, shows_figures: bool) -> str:
@@ -59,11 +59,10 @@ def _weapon(carried: Carried, in_hand: Ranges, shows_figures: bool) -> str:
 
 def board_card(played: Played[Board], page: int = 0) -> Card:
     board, now = played.result, played.now
-    lines = [*map(line_text, board.news), ""] if board.news else []
+    lines = [*lines_text(board.news), ""] if board.news else []
     for row in board.rows:
-        ranges = "" if row.ranges == Ranges() else f" · {ranges_text(row.ranges).lower().replace(':', '')}"
-        calm = "" if ranges or row.effects else " · all is well"
-        lines.append(f"{bold(row.name)}{' (NPC)' * row.npc}{ranges}{calm}")
+        ranges = f"blooper {range_words(row.ranges.blooper)}, confirm {range_words(row.ranges.confirm)}"
+        lines.append(f"{bold(row.name)}{' (NPC)' * row.npc} · {ranges}")
         lines += map(lasting_text, row.effects)
     if not board.rows:
         lines.append("Nobody is here yet. A player's first `/fumble` makes their character.")
@@ -72,7 +71,7 @@ def board_card(played: Played[Board], page: int = 0) -> Card:
     if board.real_clock:
         lines += [
             "",
-            small("The clock runs in real time" + (", and waits while the encounter is open." if now.round else ".")),
+            hint("The clock runs in real time" + (", and waits while the encounter is open." if now.round else ".")),
         ]
     first = ButtonStyle.primary
     steps = [move_button("board", played, "round", first if now.round else ButtonStyle.secondary)]
@@ -81,7 +80,7 @@ def board_card(played: Played[Board], page: int = 0) -> Card:
     others.append(Button("Refresh", action("refresh", played.campaign_id)))
     if board.latest:
         entry_id, line = board.latest
-        what = line.text.partition(" (")[0]
+        what = gist(line).text
         label = f"Undo: {line.name}, {what}" if line.name else f"Undo: {what}"
         others.append(Button(label, action("undo", played.campaign_id, entry_id)))
     title = f"Round {now.round} · {time_words(now.time)}" if now.round else time_words(now.time)

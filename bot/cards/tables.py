@@ -5,7 +5,7 @@ from fractions import Fraction
 from discord import ButtonStyle
 
 from bot.cards.card import Attachment, Button, Card, Menu, Pages, Tone, action
-from bot.cards.text import bold, chance_text, cut, file_stem, safe, small
+from bot.cards.text import bold, chance_text, cut, file_stem, hint, safe
 from bot.play.importing import Reading
 from bot.play.tables import TableRow
 from bot.play.turn import Played
@@ -22,17 +22,18 @@ def tables_card(played: Played[list[TableRow]], page: int = 0) -> Card:
         + " · **in use**" * row.in_use
         for row in played.result
     ]
-    lines += ["", small("`/table show` lists a table's rows. A GM adds more with `/table import`.")]
+    lines += ["", hint("`/table show` lists a table's rows. A GM adds more with `/table import`.")]
     return Card(Tone.INFO, "Tables", lines, pages=Pages(action("tables", played.campaign_id), page))
 
 
 def _row(row: Row, chance: Fraction, text: str) -> str:
     head = " · ".join(filter(None, [bold(row.numbers()), row.title and bold(row.title), chance_text(chance)]))
-    return "\n".join([head, *([safe(text)] if text else []), *(small(safe(describe(each))) for each in row.effects)])
+    return "\n".join([head, *([safe(text)] if text else []), *(f"• {safe(describe(each))}" for each in row.effects)])
 
 
 def table_lines(table: Table) -> list[str]:
-    return [_row(row, chance, row.text) for row, chance in zip(table.rows, row_chances(table), strict=True)]
+    rows = [_row(row, chance, row.text) for row, chance in zip(table.rows, row_chances(table), strict=True)]
+    return [rows[0], *(f"\u200b\n{row}" for row in rows[1:])]
 
 
 def table_card(played: Played[Table], lines: list[str], page: int) -> Card:
@@ -70,7 +71,7 @@ def preview_card(played: Played[set[str]], draft_id: int, reading: Reading, name
             last = table.rows[-1]
             card.lines.append(f"… and on to {bold(cut(last.numbers(), 60))}: {safe(last.headline())}")
         remarks = [*found.remarks, *[f"This replaces the table already called {name}."] * replaces]
-        card.lines += ["", *(f"⚠️ {safe(remark)}" for remark in remarks), small("Nothing is stored until you save.")]
+        card.lines += ["", *(f"⚠️ {safe(remark)}" for remark in remarks), hint("Nothing is stored until you save.")]
         if len(found.columns) > 1:
             columns = [Button(f"Only {each}", act("pick-column", i)) for i, each in enumerate(found.columns[:24])]
             card.controls.append(Menu("Which text?", [Button("All columns, joined", act("pick-column", -1)), *columns]))

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
+
+from msgspec.structs import replace
 
 from bot.play.views import Lasting
 from bot.rules.ranges import Ranges, range_words
@@ -23,8 +27,9 @@ def bold(text: str) -> str:
     return f"**{escaped}\u200b**" if escaped.endswith(("*", "\\")) else f"**{escaped}**"
 
 
-def small(markdown: str) -> str:
-    return f"-# {markdown}"
+def hint(markdown: str) -> str:
+    """Small print, in italics, as not every client shows Discord's own small text inside a card."""
+    return f"*{markdown}\u200b*" if markdown.endswith(("*", "\\")) else f"*{markdown}*"
 
 
 def cut(text: str, limit: int) -> str:
@@ -34,6 +39,23 @@ def cut(text: str, limit: int) -> str:
 def line_text(line: Line) -> str:
     text = f"{bold(line.name)}: {safe(line.text)}" if line.name else safe(line.text)
     return f"🔒 {text}" if line.secret else text
+
+
+def lines_text(lines: Iterable[Line]) -> list[str]:
+    """Names a character once over a run of lines about them."""
+    texts = []
+    for (_, name), group in groupby(lines, key=attrgetter("character_id", "name")):
+        run = list(group)
+        if name and len(run) > 1:
+            texts += [bold(name), *(f"• {'🔒 ' * line.secret}{safe(line.text)}" for line in run)]
+        else:
+            texts += map(line_text, run)
+    return texts
+
+
+def gist(line: Line) -> Line:
+    """A log entry's first line without the dice or the time that follow it in brackets."""
+    return replace(line, text=line.text.rpartition(" (")[0] or line.text) if line.text.endswith(")") else line
 
 
 def lasting_text(effect: Lasting, with_owner: bool = False) -> str:
@@ -48,7 +70,9 @@ def ranges_text(ranges: Ranges) -> str:
 def percent(chance: Fraction) -> str:
     if 0 < chance < Fraction(1, 1_000_000):
         return "under 0.0001%"
-    return f"{float(chance) * 100:.4g}%" if chance >= Fraction(1, 100) else f"{float(chance) * 100:.3g}%"
+    if Fraction(999, 1000) < chance < 1:
+        return "over 99.9%"
+    return f"{float(chance) * 100:.3g}%"
 
 
 def chance_text(chance: Fraction) -> str:

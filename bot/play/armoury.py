@@ -108,5 +108,4 @@ def _checked(figures: dict[str, Any]) -> dict[str, Any]:
 
 def _sheet(game: Game, title: str, character: Character, weapon: Weapon) -> WeaponSheet:
     game.record("sheet", about(character, f"{title}: {weapon.name}"))
-    shows_figures = game.sees_secrets or character.player_id is not None
-    return WeaponSheet(title, character.name, weapon, character.wielded == weapon.id, shows_figures)
+    return WeaponSheet(title, character.name, weapon, character.wielded == weapon.id, game.shows_figures(character))

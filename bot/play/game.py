@@ -76,6 +76,10 @@ class Game:
     def sees_secrets(self) -> bool:
         return self.private and self.is_gm
 
+    def shows_figures(self, character: Character) -> bool:
+        """An NPC's figures are the GM's."""
+        return self.sees_secrets or character.player_id is not None
+
     def require_gm(self, deed: str) -> None:
         if self.is_gm:
             return

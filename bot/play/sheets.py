@@ -21,6 +21,7 @@ class Sheet(Struct, frozen=True):
     title: str
     character: Character
     shows_figures: bool
+    is_callers: bool
     # A DEX that waits for the player to say whether it is a score.
     doubtful_dex: int | None = None
 
@@ -72,7 +73,8 @@ def _write(game: Game, character: Character, figures: dict[str, Any], title: str
     settled = {name: value for name, value in figures.items() if not (doubtful and name == "dex")}
     character = game.store.change(character, **settled)
     game.record("sheet", about(character, title))
-    return Sheet(title, character, game.sees_secrets or character.player_id is not None, dex if doubtful else None)
+    is_callers = character.player_id == game.caller.user_id and character.active
+    return Sheet(title, character, game.shows_figures(character), is_callers, dex if doubtful else None)
 
 
 def use(game: Game, typed: str) -> Notice:

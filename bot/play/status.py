@@ -21,7 +21,6 @@ class Carried(Struct, frozen=True):
 
 class Status(Struct, frozen=True):
     character: Character
-    # An NPC's figures are the GM's.
     shows_sheet: bool
     controlled: bool
     blooper: Sum
@@ -60,7 +59,7 @@ def _status(game: Game, character: Character) -> Status:
     ]
     return Status(
         character,
-        shows_sheet=game.sees_secrets or character.player_id is not None,
+        shows_sheet=game.shows_figures(character),
         controlled=game.is_gm or character.player_id == game.caller.user_id,
         blooper=blooper,
         confirm=confirm,

@@ -69,7 +69,7 @@ def set_clock(game: Game, then: Moment, real: bool) -> None:
         encounters_ended=then.encounters_ended,
         encounter_began=then.encounter_began,
         clock_moved_at=game.caller.at,
-        knows_clock=campaign.knows_clock or then.time != game.now.time,
+        knows_clock=True,
     )
 
 

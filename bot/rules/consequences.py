@@ -67,7 +67,7 @@ def _that_apply(tell: Teller, row: Row) -> list[Consequence]:
 def _apply(tell: Teller, consequence: Consequence) -> None:
     if consequence.chance_in_10:
         happens = throw(tell, "Further roll", 10) <= consequence.chance_in_10
-        tell.amend(f"against 1–{consequence.chance_in_10}", "it happens" if happens else "nothing more")
+        tell.amend(f"vs 1–{consequence.chance_in_10}", "it happens" if happens else "nothing more")
         if not happens:
             return
     for victim in victims_of(tell, consequence):

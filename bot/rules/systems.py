@@ -80,7 +80,7 @@ def _confirming_die(tell: Teller, label: str, sides: int) -> tuple[int, bool]:
 
 
 def _range_words(setup: Setup, which: str) -> str:
-    return f"against {which} range {range_words(getattr(setup.shown_ranges, which))}"
+    return f"vs range {range_words(getattr(setup.shown_ranges, which))}"
 
 
 def _fumble(tell: Teller, verdict: str) -> None:
@@ -148,7 +148,7 @@ def _confirmed(tell: Teller) -> bool:
         tell.amend(_range_words(setup, "confirm"), "confirmed")
         return True
     hit, working = strikes(tell, "confirm", natural, setup.ac, setup.ac)
-    tell.amend(working, "hits, so no blooper" if hit else "misses, so confirmed")
+    tell.amend(working, "hits: no blooper" if hit else "misses: confirmed")
     return not hit
 
 
@@ -162,7 +162,7 @@ def _saved(tell: Teller) -> bool:
     known = sum(value for value in parts.values() if value is not None)
     missing = " + ".join(name for name, value in parts.items() if value is None)
     terms = " ".join(f"+ {name}" if value is None else added(value) for name, value in parts.items())
-    working = f"{terms} against {SAVE_TARGET}" if missing else f"{terms} = {natural + known} against {SAVE_TARGET}"
+    working = f"{terms} vs {SAVE_TARGET}" if missing else f"{terms} = {natural + known} vs {SAVE_TARGET}"
     needed = SAVE_TARGET - natural - known
     unknown = [
         span for span, value in zip((PLAUSIBLE_DEX, PLAUSIBLE_PLUS), parts.values(), strict=True) if value is None
@@ -203,7 +203,7 @@ def _check(tell: Teller) -> None:
         tell.end(Mood.NEUTRAL, "No botch")
         return
     levels = success_levels(natural + (setup.bonus or 0) + setup.penalty.true)
-    working = f"{sum_words(natural, setup.bonus or 0, setup.penalty)[0]} against {CHECK_TARGET}"
+    working = f"{sum_words(natural, setup.bonus or 0, setup.penalty)[0]} vs {CHECK_TARGET}"
     if in_range:
         tell.beat(Beat("Total", "first die", (natural,)))
     tell.amend(working, "succeeds" if levels else "fails")

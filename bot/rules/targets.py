@@ -83,12 +83,12 @@ def _dodge(tell: Teller, figure: Figure | None, by: str) -> str | None:
     natural = tell.die(10)
     needed = -((natural - CHECK_TARGET) // weight)
     term = f"+ {name}" if weight == 1 else f"+ {weight} × {name}"
-    working = f"{term} against {CHECK_TARGET}"
+    working = f"{term} vs {CHECK_TARGET}"
     own = figure is tell.setup.roller
     tell.beat(Beat(name if own or figure is None else f"{name} of {figure.name}", "d10", (natural,), working))
     if value is not None:
         safe = value >= needed
-        working = f"{added(weight * value)} = {natural + weight * value} against {CHECK_TARGET}"
+        working = f"{added(weight * value)} = {natural + weight * value} vs {CHECK_TARGET}"
     elif needed <= plausible[0]:
         safe = True
     elif own:

@@ -45,13 +45,13 @@ def strikes(tell: Teller, key: str, natural: int, ac: int | None, shown_ac: int 
     if natural == 20:
         return True, "a natural 20"
     working, total = sum_words(natural, setup.bonus, setup.penalty)
-    against = "" if shown_ac is None else f" AC {shown_ac}"
-    working += f" against{against}" if against else ""
+    target = "" if shown_ac is None else f" AC {shown_ac}"
+    working += f" vs{target}" if target else ""
     if ac is not None and setup.bonus is not None:
         return hits(natural, setup.bonus + setup.penalty.true, ac), working
     tell.amend(working, "")
     hint = "A hit makes it a plain miss. A miss confirms the blooper." if key == "confirm" else ""
-    return tell.ask_yes_no(key, f"Does {total} hit{against}?", "Hits", "Misses", hint), working
+    return tell.ask_yes_no(key, f"Does {total} hit{target}?", "Hits", "Misses", hint), working
 
 
 def is_magical(tell: Teller, why: str) -> bool:
@@ -68,7 +68,10 @@ def is_magical(tell: Teller, why: str) -> bool:
 
 def ask_kind(tell: Teller) -> None:
     choices = [(kind, kind.capitalize()) for kind in get_args(Kind)]
-    kind = cast("Kind", tell.ask(Question("kind", "What kind of weapon is it?", choices, "I'll remember.")))
+    kind = cast(
+        "Kind",
+        tell.ask(Question("kind", "What kind of weapon is it?", choices, "The result depends on it. I'll remember.")),
+    )
     arms = tell.story.arms
     tell.story.arms = replace(arms, kind=kind, magical=False if kind == "unarmed" else arms.magical)
 

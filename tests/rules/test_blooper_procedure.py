@@ -140,7 +140,7 @@ def test_a_secret_range_decides_but_the_public_one_is_printed():
 def test_a_secret_penalty_decides_but_is_not_printed():
     story = play("d20=10", bonus=5, ac=15, penalty=Penalty(true=-4))
     assert story.mood is Mood.MISS
-    assert story.beats[0].working == "+ 5 against AC 15"
+    assert story.beats[0].working == "+ 5 vs AC 15"
 
 
 @pytest.mark.parametrize(
