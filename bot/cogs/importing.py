@@ -17,7 +17,7 @@ from bot.play.importing import Reading, Upload, name_for, read_upload
 from bot.play.names import key_of
 from bot.play.turn import Played
 from bot.rules.refusal import Refusal
-from bot.tables.reading import MAX_FILE_BYTES
+from bot.tables.reading import check_size, is_named_native
 
 _AGAIN = "Import the table again."
 
@@ -36,8 +36,7 @@ async def begin(
     if file is None:
         await exchange.replies.form(_paste_form(played.campaign_id, name, dice, column))
         return
-    if file.size > MAX_FILE_BYTES:
-        raise Refusal("That file is too large. The limit for a table is 2 MiB.")
+    check_size(file.size, is_named_native(file.filename))
     await _preview(exchange, played, Upload(await file.read(), file.filename, name, dice, column), None)
 
 
@@ -72,7 +71,7 @@ async def _preview(exchange: Exchange, played: Played[set[str]], upload: Upload,
     name = name_for(upload, reading, played.result)
     # Each preview is a draft of its own, so that Save stores exactly what its card showed.
     draft_id = exchange.interaction.id
-    size = 3 * len(upload.data) + 4096
+    size = len(upload.data) + reading.size + 4096
     exchange.services.drafts[draft_id] = Draft(exchange.caller.user_id, Preview(upload, reading, name), size)
     draw = partial(preview_card, draft_id=draft_id, reading=reading, name=name, replaces=key_of(name) in played.result)
     await exchange.send(played, draw, in_place=True)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from bot.play.names import key_of, tidy, unused_name
-from bot.play.tables import DEFAULT, usable_name
+from bot.play.tables import DEFAULT, check_room, stored_form, usable_name
 from bot.rules.odds import row_chances
 from bot.tables.catalog import builtin_tables
 from bot.tables.reading import Found
@@ -28,6 +28,8 @@ class Reading(Struct, frozen=True):
     # None until the GM has picked one of several.
     found: Found | None
     chances: list[Fraction]
+    # The bytes that the table would take up.
+    size: int = 0
 
 
 def name_for(upload: Upload, reading: Reading, own_keys: set[str]) -> str:
@@ -48,4 +50,8 @@ def read_upload(upload: Upload, index: int | None) -> Reading:
     if index is None and len(tables) > 1:
         return Reading(titles, 0, None, [])
     found = tables[index or 0]
-    return Reading(titles, index or 0, found, row_chances(found.table)[:PREVIEW_ROWS] if found.table else [])
+    if found.table is None:
+        return Reading(titles, index or 0, found, [])
+    size = stored_form(found.table, 0).size
+    check_room([size])
+    return Reading(titles, index or 0, found, row_chances(found.table)[:PREVIEW_ROWS], size)

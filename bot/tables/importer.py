@@ -18,7 +18,7 @@ from bot.tables.markdown import has_pipe_table, looks_like_markdown, markdown_li
 from bot.tables.native import read_native
 from bot.tables.outline import drafts_in
 from bot.tables.pasted import find_rows, text_lines
-from bot.tables.reading import MAX_FILE_BYTES, Found
+from bot.tables.reading import Found, check_size, is_named_native
 from bot.tables.roll20 import COMMAND, roll20_drafts
 from bot.tables.workbook import workbook_drafts
 
@@ -32,18 +32,19 @@ _NOT_UNICODE = "The file was read as Western European text. If letters look wron
 
 def read_tables(data: bytes, filename: str = "", dice: str | None = None, column: str | None = None) -> list[Found]:
     """Every table in the file. Refuses unless at least one of them is usable."""
-    if len(data) > MAX_FILE_BYTES:
-        raise Refusal(f"The file is too large. The limit is {MAX_FILE_BYTES >> 20} MiB.")
+    check_size(len(data), is_named_native(filename))
     dice = table_dice(dice).text if dice and dice.strip() else None
     path = PurePosixPath(tidy(filename))
     stem = as_name(path.stem)
     remarks: tuple[str, ...] = ()
     if data.startswith(b"PK\x03\x04"):
+        check_size(len(data), native=False)
         drafts: Iterable[Draft] = workbook_drafts(data)
     else:
         text, remarks = _text_of(data)
         if _NATIVE.search(text):
             return [_native(text, stem, dice, remarks)]
+        check_size(len(data), native=False)
         drafts = _drafts(text, path.suffix.lower())
     found = [assemble(draft, stem, dice, column and column.strip()) for draft in within_table_limit(drafts)]
     if not found:

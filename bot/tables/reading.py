@@ -2,9 +2,12 @@
 
 import msgspec
 
+from bot.rules.refusal import Refusal
 from bot.rules.tables import Table
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
+# Our own format is wordier than most, and whatever /table export writes must import.
+MAX_NATIVE_BYTES = 8 * 1024 * 1024
 MAX_TABLES = 25
 MAX_NAME = 64
 
@@ -21,3 +24,13 @@ class Found(msgspec.Struct, frozen=True):
     remarks: tuple[str, ...] = ()
     # The names of the text columns, when there are several. Each is a valid ``column`` argument.
     columns: tuple[str, ...] = ()
+
+
+def check_size(size: int, native: bool) -> None:
+    limit = MAX_NATIVE_BYTES if native else MAX_FILE_BYTES
+    if size > limit:
+        raise Refusal(f"The file is too large. The limit is {limit >> 20} MiB.")
+
+
+def is_named_native(filename: str) -> bool:
+    return filename.lower().endswith(".toml")
