@@ -10,7 +10,6 @@ from bot.play.names import key_of
 from bot.play.tables import DEFAULT, table_named
 from bot.play.timekeeping import set_clock
 from bot.rules.ranges import Stacking
-from bot.rules.refusal import Refusal
 from bot.rules.verdicts import System
 from bot.storage.records import Campaign, Line
 
@@ -58,16 +57,15 @@ def change(game: Game, order: SettingsOrder) -> Settings:
     if order.table is not None:
         fields["table_name"] = None if key_of(order.table[:64]) == DEFAULT else table_named(game, order.table).name
     game.change_campaign(True, **fields)
-    if order.real_clock is not None or order.round_seconds is not None:
-        now = game.now
-        seconds = order.round_seconds or now.round_seconds
+    now = game.now
+    seconds = order.round_seconds or now.round_seconds
+    real = game.campaign.real_clock if order.real_clock is None else order.real_clock
+    if (real, seconds) != (game.campaign.real_clock, now.round_seconds):
         # An open encounter stays in the round that it is in.
         began = None if now.round is None else now.time - (now.round - 1) * seconds
-        real = game.campaign.real_clock if order.real_clock is None else order.real_clock
         set_clock(game, replace(now, round_seconds=seconds, encounter_began=began), real)
     after = _values(game.campaign)
     changed = [name for name in after if after[name] != before[name]]
-    if not changed:
-        raise Refusal("The settings are already like that. /campaign settings with no options shows them all.")
-    game.record("setting", Line("Settings: " + ", ".join(f"{name} {after[name]}" for name in changed)))
+    if changed:
+        game.record("setting", Line("Settings: " + ", ".join(f"{name} {after[name]}" for name in changed)))
     return Settings(after, changed)

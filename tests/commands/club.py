@@ -9,6 +9,7 @@ from simcord import actors
 
 from bot.client import Blooper
 from bot.cogs.services import Services
+from bot.storage.schema import metadata
 
 UPLOAD_LIMIT = 10 * 1024 * 1024
 
@@ -40,7 +41,7 @@ class Reply:
             filter(None, [message.content, embed.author.name, embed.title, embed.description, *fields])
         )
         # As a reader sees it: without the markdown, and with what was escaped.
-        self.text = re.sub(r"\\(.)|\*+|`|~~|^-# |\u200b", lambda match: match[1] or "", self.raw, flags=re.MULTILINE)
+        self.text = re.sub(r"\\(.)|\*+|`|~~|\u200b", lambda match: match[1] or "", self.raw)
         controls = [control for row in message.components for control in row["components"]]
         self.buttons = {each["label"]: each["custom_id"] for each in controls if "label" in each}
         self.options = [
@@ -116,9 +117,8 @@ class Seat:
 
     async def ranges(self, character=None):
         status = await self("status", **({"character": character} if character else {}))
-        return tuple(
-            int(re.search(rf"^{which} range: (?:1–)?(\d+)$", status.text, re.MULTILINE)[1]) for which in ("Blooper", "Confirm")
-        )
+        found = re.findall(r"^(?:Blooper|Confirm) range: (?:1–)?(\d+)$", status.text, re.MULTILINE)
+        return tuple(map(int, found))
 
     async def pages(self, reply, label="Next ▶"):
         """Every page from this one on, with whatever overflowed into a file."""
@@ -137,7 +137,7 @@ class Seat:
         assert result.acknowledged
         if result.modal:
             return result
-        if result.response is None or (result.deferred and result.followups and not result.response.embeds):
+        if result.response is None or result.response.content == "Answered privately.":
             return Reply(self.club.env, result.followups[0])
         return Reply(self.club.env, result.response, result)
 
@@ -182,6 +182,15 @@ class Club:
 
     async def restart(self):
         await self.env.restart_bot(Blooper(Services(self.services.database, self.services.worker, self.dice), 1))
+
+    async def stored(self, *leave_out):
+        """Every row of the database."""
+
+        def dump(connection):
+            tables = [table for table in metadata.sorted_tables if table.name not in leave_out]
+            return {t.name: connection.execute(t.select().order_by(*t.primary_key)).all() for t in tables}
+
+        return await self.services.database.read(dump)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

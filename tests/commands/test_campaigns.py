@@ -1,0 +1,90 @@
+import discord
+
+
+async def test_channels_threads_and_forum_posts_find_their_campaign(club, gm, vex):
+    category = club.server.create_category("Games")
+    side = club.server.create_text_channel("side", category=category)
+    forum = club.server.create_forum_channel("forum")
+    await gm.at(side)("campaign new", name="Side", system="chart")
+    thread, post = club.thread(side, vex), club.thread(forum, vex)
+    await vex.at(post)("campaign new", name="By post")
+
+    async def campaign_in(channel):
+        return (await vex.at(channel)("status")).footer.split(" · ")[0]
+
+    places = (club.channel, side, thread, post, club.thread(forum, gm))
+    assert [await campaign_in(each) for each in places] == ["Main campaign", "Side", "Side", "By post", "Main campaign"]
+    await vex.at(thread)("campaign use", name="by")
+    assert [await campaign_in(each) for each in (side, thread)] == ["Side", "By post"]
+
+
+async def test_founding_takes_a_right_to_the_channel(club, gm, vex, brom):
+    assert "Manage Channels" in await vex.refused("campaign new", name="Mine")
+    assert "Manage Channels" in await vex.at(club.thread(club.channel, brom)).refused("campaign new", name="Mine")
+    own = club.server.create_text_channel(
+        "own", overwrites={vex.member: discord.PermissionOverwrite(manage_channels=True)}
+    )
+    await vex.at(own)("campaign new", name="Mine")
+    assert "already a campaign" in await gm.refused("campaign new", name="MINE")
+    assert "Only a GM of Mine" in await gm.refused("campaign use", name="Mine")
+    assert "Manage Channels" in await vex.refused("campaign use", name="Mine")
+
+
+async def test_a_button_keeps_its_campaign_when_the_channel_moves_on(gm, vex):
+    asked, board = await vex("fumble", confirm=7), await gm("board")
+    await gm("campaign new", name="Second")
+    assert (await vex.click(asked, "Hits")).footer.startswith("Main campaign")
+    assert (await gm.click(board, "Next day")).footer == "Main campaign · Day 2, 08:00"
+    assert (await vex("status")).footer == "Second · Day 1, 08:00"
+
+
+async def test_named_gms_replace_manage_server_which_keeps_two_rights(club, gm, vex, brom):
+    role = club.server.create_role("Narrators")
+    narrator = club.join("Nan", roles=[role])
+    await gm("campaign gm", add=role)
+    await narrator("curse", player=vex, name="Hush", secret=True)
+    assert "Only a GM" in await gm.refused("curse", player=vex)
+    assert "Hush" not in await gm("log")
+    await gm("campaign gm", add=brom, remove=role)
+    assert "Only a GM" in await narrator.refused("undo")
+    assert "Hush" in await brom("status", character="Vex")
+    handed = await gm.click(await gm("campaign delete"), "Delete it")
+    assert b"Hush" not in handed.file[1]
+    assert b"Vex" not in handed.file[1]
+
+
+async def test_deleting_asks_first_and_hands_over_an_export(club, gm, vex):
+    await gm("campaign new", name="Doomed")
+    card = await vex("fumble", result=8)
+    await gm.click(await gm("campaign delete"), "Cancel")
+    assert "Prone" in await vex("status")
+    handed = await gm.click(await gm("campaign delete"), "Delete it")
+    assert "Doomed is gone" in handed.followups[0]
+    stored = await club.stored("servers", "campaigns")
+    assert not any(stored.values())
+    assert "no longer here" in await vex.click_refused(card, "Stand up")
+    await gm("campaign import", file=handed.file)
+    assert "Prone" in await vex("status")
+
+
+async def test_a_campaign_stays_if_its_export_cannot_be_sent(club, gm, vex, errors):
+    await vex("fumble", result=8)
+    asked = await gm("campaign delete")
+    club.env.inject_error("POST", "/interactions/*/*/callback", status=413)
+    assert "nothing was changed" in await gm.click_refused(asked, "Delete it")
+    errors.clear()
+    assert "Prone" in await vex("status")
+
+
+async def test_deleting_the_default_exposes_no_other_campaign(club, gm, vex):
+    await gm.at(club.server.create_text_channel("side"))("campaign new", name="Side")
+    await gm.click(await gm("campaign delete"), "Delete it")
+    assert (await vex("status")).footer.startswith("Main campaign")
+
+
+async def test_the_list_and_the_settings_are_for_anyone_to_read(gm, vex):
+    await gm("campaign rename", name="Curse of the Newt")
+    await gm("campaign settings", system="simple", table="ch")
+    assert "Curse of the Newt (here) · simple" in await vex("campaign list")
+    assert "table chart" in await vex("campaign settings")
+    assert "table default" in await gm("campaign settings", table="default")
