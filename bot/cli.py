@@ -1,41 +1,137 @@
-"""The ``blooper`` command."""
+"""The ``blooper`` command. Each command imports what it needs, which keeps the serving process small."""
 
-import asyncio
-import os
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-app = typer.Typer(help="A Discord bot that runs tabletop fumbles and remembers what lasts.", add_completion=False)
+from bot.hosting.exits import Stop, bad_token, missing_extra
+
+if TYPE_CHECKING:
+    from bot.hosting.settings import Settings
+
+app = typer.Typer(
+    help="A Discord bot that runs tabletop fumbles and remembers what lasts. Settings come from the environment "
+    "or .env: DISCORD_TOKEN, DATABASE_URL, SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
 
 
-@app.command()
-def run() -> None:
-    """Migrate the database, connect to Discord and serve."""
-    from sqlalchemy import make_url
+@contextmanager
+def _plain_failures() -> Iterator[None]:
+    try:
+        yield
+    except Stop as stop:
+        typer.echo(stop, err=True)
+        raise typer.Exit(stop.status) from None
 
-    from bot.client import Blooper
-    from bot.cogs.services import Services
-    from bot.storage.database import connect
-    from bot.storage.migrate import migrate
-    from bot.worker import Worker
 
-    url = make_url(os.environ["DATABASE_URL"])
-    migrate(url)
+@contextmanager
+def _configured() -> Iterator["Settings"]:
+    from bot.hosting import logs, settings
+    from bot.storage.migrate import Unusable
 
-    async def serve() -> None:
-        database = await connect(url)
+    with _plain_failures():
+        loaded = settings.load()
+        logs.configure(loaded)
         try:
-            async with Blooper(Services(database, Worker())) as bot:
-                await bot.start(os.environ["DISCORD_TOKEN"])
-        finally:
-            await database.close()
+            yield loaded
+        except Unusable as error:
+            raise Stop(str(error), status=1) from error
+        except (Stop, typer.Exit, typer.Abort):
+            raise
+        except Exception:
+            # Through the log, which hides secrets, where Python's own traceback wouldn't.
+            logging.getLogger("bot").critical("Stopped by an unexpected error", exc_info=True)
+            raise typer.Exit(1) from None
 
-    asyncio.run(serve())
+
+@contextmanager
+def _until_stopped() -> Iterator[None]:
+    """For commands whose ordinary end is Ctrl-C or SIGTERM."""
+    # A background job starts with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with suppress(KeyboardInterrupt):
+        yield
 
 
 @app.command()
-def demo(browser: bool = typer.Option(True, help="Open the page in your browser.")) -> None:
-    """Try the bot at a practice table in your browser, with no Discord account."""
-    from bot.demo import serve_demo
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Open the demo if no token is set.")] = False,
+) -> None:
+    """Migrate the database, connect to Discord and serve."""
+    with _until_stopped(), _configured() as settings:
+        if settings.token:
+            from bot.hosting import serving
 
-    asyncio.run(serve_demo(browser))
+            serving.run(settings, settings.token)
+        elif or_demo:
+            typer.echo("No DISCORD_TOKEN is set in the environment or .env, so this is the demo.")
+            demo()
+        else:
+            raise bad_token("No bot token is set. To try Blooper without one, run: blooper demo")
+
+
+@app.command()
+def demo(browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True) -> None:
+    """Try the bot at a practice table in your browser, with no Discord account."""
+    with _until_stopped(), _plain_failures():
+        if find_spec("simcord") is None:
+            raise missing_extra("The demo", "demo")
+        import asyncio
+
+        from bot.demo import serve_demo
+
+        asyncio.run(serve_demo(browser))
+
+
+@app.command()
+def migrate() -> None:
+    """Bring the database up to this version without serving. The run command does this by itself."""
+    from bot.storage import migrate
+
+    with _configured() as settings:
+        migrate.migrate(settings.database_url)
+        typer.echo(f"The database {migrate.name_of(settings.database_url)} is up to date.")
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
+    """Copy the SQLite database, even while the bot runs."""
+    from bot.hosting import copies
+
+    with _configured() as settings:
+        copies.backup(settings.database_url, file)
+        typer.echo(f"Backed up to {file}")
+
+
+@app.command()
+def transfer(url: Annotated[str, typer.Argument(help="An empty database: postgresql://… or sqlite:///…")]) -> None:
+    """Copy everything into an empty database, from SQLite to PostgreSQL or back. Stop the bot first."""
+    from bot.hosting import copies
+    from bot.hosting.settings import database_url
+
+    with _configured() as settings:
+        rows = copies.transfer(settings.database_url, database_url(url, "The URL"))
+        typer.echo(f"Copied {rows:,} rows. Set DATABASE_URL to the new database and start the bot.")
+
+
+@app.command()
+def prune() -> None:
+    """List the servers that removed the bot over 30 days ago, and delete their data if you confirm."""
+    from bot.hosting import pruning
+
+    with _configured() as settings:
+        pruning.prune(settings.database_url)
+
+
+if __name__ == "__main__":
+    app()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 
 import discord
 from discord import app_commands
@@ -13,6 +14,7 @@ from bot.cogs.services import Host, Interaction, Services
 from bot.rules.refusal import Refusal
 from bot.storage import servers
 
+log = logging.getLogger(__name__)
 COGS = (
     rolls.Rolls,
     effects.Effects,
@@ -29,6 +31,7 @@ _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 
 def _admitted(interaction: Interaction) -> bool:
+    log.debug("Interaction %s (%s) from server %s", interaction.id, interaction.type.name, interaction.guild_id)
     return interaction.guild_id is not None and interaction.client.services.first_delivery(interaction.id)
 
 
@@ -48,6 +51,7 @@ class Tree(app_commands.CommandTree[Host]):
 
 class Blooper(Host):
     def __init__(self, services: Services, shard_count: int | None = None, shard_ids: list[int] | None = None) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -65,7 +69,9 @@ class Blooper(Host):
     async def setup_hook(self) -> None:
         for cog in COGS:
             await self.add_cog(cog())
-        await self.tree.sync()
+        # Commands belong to the application, so one of its processes registers them for all.
+        if 0 in (self.shard_ids or [0]):
+            await self.tree.sync()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _CLICKS and _admitted(interaction):

@@ -40,7 +40,7 @@ def blocking(job: Callable[P, T]) -> Callable[P, T]:
     @wraps(job)
     def run(*args: P.args, **kwargs: P.kwargs) -> T:
         with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-            return runner.run(greenlet_spawn(job, *args, **kwargs))
+            return runner.run(greenlet_spawn(lambda: job(*args, **kwargs)))
 
     return run
 

@@ -10,7 +10,8 @@ from bot.storage.database import PATIENCE_SECONDS, T, Work
 from bot.storage.errors import Unavailable, Unsure
 
 # Classes of SQLSTATE: a lost connection, a deadlock, no room, a lock that timed out, a server that is stopping.
-_PASSING_FAULTS = ("08", "40", "53", "55", "57")
+# The last is a server that has become a read-only standby.
+_PASSING_FAULTS = ("08", "40", "53", "55", "57", "25006")
 _DEADLOCK = "40P01"
 _ATTEMPTS = 3
 
@@ -31,9 +32,12 @@ def engine_for(url: URL, **options: object) -> AsyncEngine:
 class Postgres:
     def __init__(self, url: URL) -> None:
         self.url = url
-        self._writing = engine_for(
-            url, command_timeout=6 * PATIENCE_SECONDS, server_settings={"lock_timeout": f"{PATIENCE_SECONDS}s"}
-        )
+        limits = {
+            "lock_timeout": f"{PATIENCE_SECONDS}s",
+            # Frees the campaign that a process was holding when its machine vanished.
+            "idle_in_transaction_session_timeout": f"{6 * PATIENCE_SECONDS}s",
+        }
+        self._writing = engine_for(url, command_timeout=6 * PATIENCE_SECONDS, server_settings=limits)
         self._reading = self._writing.execution_options(isolation_level="REPEATABLE READ")
 
     async def read(self, work: Work[T]) -> T:

@@ -9,11 +9,22 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+from sqlalchemy import URL
 
 from . import launcher
 
 BOT_SETTINGS = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL")
 POLL_SECONDS = 0.01
+
+
+def environment(settings):
+    """For a child process. The developer's own token and database must never reach a test."""
+    inherited = {name: value for name, value in os.environ.items() if name not in BOT_SETTINGS}
+    return {
+        name: value.render_as_string(hide_password=False) if isinstance(value, URL) else str(value)
+        for name, value in (inherited | {"PYTHONUNBUFFERED": "1"} | settings).items()
+        if value is not None
+    }
 
 
 class BotExitedError(AssertionError):
@@ -125,10 +136,7 @@ class BotProcess:
         return total / 2**20
 
     def _environment(self):
-        # The developer's own token and database must never reach a test.
-        inherited = {name: value for name, value in os.environ.items() if name not in BOT_SETTINGS}
-        settings = {"DISCORD_TOKEN": self.discord.token, "DATABASE_URL": self.database_url, "PYTHONUNBUFFERED": "1"}
-        return {name: str(value) for name, value in (inherited | settings | self.env).items() if value is not None}
+        return environment({"DISCORD_TOKEN": self.discord.token, "DATABASE_URL": self.database_url} | self.env)
 
     def _read_log(self):
         return self._log.read_text(encoding="utf-8", errors="replace")

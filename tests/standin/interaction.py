@@ -16,6 +16,8 @@ ALLOWED_RESPONSES = {
     FORM_SUBMIT: {MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE},
 }
 LOADING = 1 << 7
+# What tells an interaction's token, a secret, from its id.
+TOKEN_PREFIX = "secret-"
 DEADLINE_SECONDS = 3.0
 UPLOAD_LIMIT = 10 * 2**20
 
@@ -107,7 +109,7 @@ class Interaction:
         server_id = str(member.server.id)
         payload = {
             "id": self.id,
-            "token": self.id,
+            "token": TOKEN_PREFIX + self.id,
             "application_id": APPLICATION_ID,
             "version": 1,
             "type": self.kind,

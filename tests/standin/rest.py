@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import orjson
 from aiohttp import web
 
-from .interaction import UPLOAD_LIMIT, RejectedError
+from .interaction import TOKEN_PREFIX, UPLOAD_LIMIT, RejectedError
 from .snowflakes import next_id
 from .world import APPLICATION, APPLICATION_ID, BOT_USER
 
@@ -56,13 +56,13 @@ class Rest:
     def __init__(self, discord):
         self.discord = discord
         self.faults = []
-        original = API + r"/webhooks/\d+/(\d+)/messages/@original"
+        original = API + rf"/webhooks/\d+/{TOKEN_PREFIX}(\d+)/messages/@original"
         routes = [
-            ("POST", API + r"/interactions/(\d+)/\d+/callback", self.callback),
+            ("POST", API + rf"/interactions/\d+/{TOKEN_PREFIX}(\d+)/callback", self.callback),
             ("PATCH", original, self.edit_original),
             ("GET", original, self.get_original),
             ("DELETE", original, self.delete_original),
-            ("POST", API + r"/webhooks/\d+/(\d+)", self.followup),
+            ("POST", API + rf"/webhooks/\d+/{TOKEN_PREFIX}(\d+)", self.followup),
             ("GET", r"/attachments/(\d+)/.+", self.download),
             ("GET", API + "/users/@me", self.login),
             ("GET", API + "(?:/oauth2)?/applications/@me", self.application),
@@ -137,7 +137,8 @@ class Rest:
 
     async def gateway_info(self, request):
         self._authorize(request)
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        left, reset_after = self.discord.logins_left, self.discord.logins_reset_seconds * 1000
+        limit = {"total": 1000, "remaining": left, "reset_after": reset_after, "max_concurrency": 1}
         shards = self.discord.recommended_shards
         return json_response({"url": self.discord.gateway_url, "shards": shards, "session_start_limit": limit})
 

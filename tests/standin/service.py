@@ -20,6 +20,8 @@ class StandIn:
         self.servers = [Server(self, server_id(number), f"Server {number}") for number in range(servers)]
         self.recommended_shards = recommended_shards
         self.refuse_token = refuse_token
+        self.logins_left = 1000
+        self.logins_reset_seconds = 24 * 60 * 60
         self.commands = {}
         self.command_syncs = 0
         self.interactions = {}
@@ -51,7 +53,7 @@ class StandIn:
         return token == self.token and not self.refuse_token
 
     def fail(self, route, status, *, times=1, retry_after=0.05):
-        """Answers the next requests to a route with a 429 or 5xx. Routes go by their handlers' names in `Rest`."""
+        """Answers the next requests to a route with an error status. Routes go by their handlers' names in `Rest`."""
         fault = Fault(route, status, times, retry_after)
         self._rest.add_fault(fault)
         return fault

@@ -1,0 +1,93 @@
+"""``blooper run``: from the first look at the database to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import subprocess
+import sys
+
+import aiohttp
+import discord
+import typer
+from sqlalchemy import URL
+
+from bot.client import Blooper
+from bot.cogs.services import Services
+from bot.hosting import logins
+from bot.hosting.exits import UNREACHABLE, Stop, bad_token
+from bot.hosting.readiness import revision_of
+from bot.hosting.settings import Settings
+from bot.storage.database import connect
+from bot.storage.schema import REVISION
+from bot.worker import Worker
+
+log = logging.getLogger(__name__)
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+# The gateway's close codes.
+AUTHENTICATION_FAILED = 4004
+BAD_SHARDING = (4010, 4011)
+
+
+def run(settings: Settings, token: str) -> None:
+    if revision_of(settings.database_url) != REVISION:
+        _migrate_apart(settings.database_url)
+    try:
+        asyncio.run(_serve(settings, token))
+    except (discord.LoginFailure, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.LoginFailure) or error.code == AUTHENTICATION_FAILED:
+            raise bad_token("Discord refused the bot token.") from error
+        if error.code in BAD_SHARDING:
+            raise Stop("Discord refused these shards. Raise SHARD_COUNT, or unset it to let Discord choose.") from error
+        raise
+    except (aiohttp.ClientConnectionError, discord.DiscordServerError) as error:
+        raise Stop(f"Can't reach Discord: {error}", status=UNREACHABLE) from error
+
+
+def _migrate_apart(url: URL) -> None:
+    """A child process takes Alembic's memory with it when it ends. It explains its own failures."""
+    environment = os.environ | {"DATABASE_URL": url.render_as_string(hide_password=False)}
+    if subprocess.call([sys.executable, "-P", "-m", "bot.cli", "migrate"], env=environment):
+        raise typer.Exit(1)
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    stop = _stop_requests()
+    services = Services(await connect(settings.database_url), Worker())
+    try:
+        async with Blooper(services, settings.shard_count, settings.shard_ids) as bot:
+            online = asyncio.create_task(_go_online(bot, token))
+            online.add_done_callback(lambda _: stop.set())
+            await stop.wait()
+            if online.done():
+                online.result()
+            log.info("Finishing the work in hand")
+            online.cancel()
+    finally:
+        services.worker.stop()
+        await services.database.close()
+
+
+def _stop_requests() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def request(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+
+    # Unlike the loop's add_signal_handler, this exists on Windows too.
+    for number in STOP_SIGNALS:
+        signal.signal(number, request)
+    return stop
+
+
+async def _go_online(bot: Blooper, token: str) -> None:
+    await bot.login(token)
+    # Replies to commands need no permissions, so the link asks for none.
+    typer.echo(f"Invite the bot to a server: {discord.utils.oauth_url(bot.application_id or 0)}")
+    await logins.wait_for_turn(bot)
+    # What has been loaded stays for good, so the collector needn't walk it again while users wait.
+    gc.collect()
+    gc.freeze()
+    await bot.connect()
