@@ -68,11 +68,14 @@ def run(
     or_demo: Annotated[bool, typer.Option("--or-demo", help="Open the demo if no token is set.")] = False,
 ) -> None:
     """Migrate the database, connect to Discord and serve."""
-    with _until_stopped(), _configured() as settings:
-        if settings.token:
+    with _until_stopped(), _plain_failures():
+        from bot.hosting.settings import load
+
+        if token := load().token:
             from bot.hosting import serving
 
-            serving.run(settings, settings.token)
+            with _configured() as settings:
+                serving.run(settings, token)
         elif or_demo:
             typer.echo("No DISCORD_TOKEN is set in the environment or .env, so this is the demo.")
             demo()

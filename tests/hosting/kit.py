@@ -1,0 +1,88 @@
+"""An operator's tools: the command line, and SQL from outside the bot."""
+
+import asyncio
+import sys
+import tempfile
+from dataclasses import dataclass
+
+from sqlalchemy import select, text
+
+from bot.play import curses, rolling
+from bot.play.game import Caller, fair_die
+from bot.play.turn import play
+from bot.rules.roll import Typed
+from bot.storage.database import connect
+from bot.storage.migrate import blocking, transaction
+from bot.storage.schema import metadata
+from tests.standin.bot_process import environment
+from tests.standin.snowflakes import next_id
+
+BLOOPER = (sys.executable, "-P", "-m", "bot.cli")
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    output: str
+
+    @property
+    def lines(self):
+        return self.output.splitlines()
+
+
+async def blooper(*arguments, typed="", **settings):
+    """Runs a command with no token, in an empty folder."""
+    pipe = asyncio.subprocess.PIPE
+    with tempfile.TemporaryDirectory() as folder:
+        process = await asyncio.create_subprocess_exec(
+            *BLOOPER,
+            *map(str, arguments),
+            cwd=folder,
+            env=environment(settings),
+            stdin=pipe,
+            stdout=pipe,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        output, _ = await process.communicate(typed.encode())
+    return Finished(process.returncode, output.decode())
+
+
+async def within(url, work, exclusive=False):
+    @blocking
+    def run():
+        with transaction(url, exclusive) as connection:
+            return work(connection)
+
+    return await asyncio.to_thread(run)
+
+
+async def rows(url, query):
+    return await within(url, lambda connection: [tuple(row) for row in connection.execute(text(query))])
+
+
+async def execute(url, *statements):
+    await within(url, lambda connection: [connection.exec_driver_sql(each) for each in statements], exclusive=True)
+
+
+async def contents(url):
+    def read(connection):
+        return {
+            table.name: [tuple(row) for row in connection.execute(select(table).order_by(*table.primary_key))]
+            for table in metadata.sorted_tables
+        }
+
+    return await within(url, read)
+
+
+async def populate(url, *server_ids):
+    """Gives each server a campaign, a cursed character and a roll."""
+    curse = curses.CurseOrder("Vex", None, "+2", "permanent", None, "blooper", None, False)
+    roll = rolling.Order("fumble", None, Typed(result=19), None, False)
+    database = await connect(url)
+    try:
+        for server_id in server_ids:
+            for use_case in (lambda game: rolling.begin(game, roll), lambda game: curses.curse(game, curse)):
+                caller = Caller(next_id(), server_id, 1, None, 7, "Vex", frozenset(), True, True, 1_800_000_000)
+                await play(database, caller, fair_die, "change", use_case)
+    finally:
+        await database.close()

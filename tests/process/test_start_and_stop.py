@@ -1,0 +1,123 @@
+import os
+import signal
+import sys
+
+import psutil
+import pytest
+
+from tests.hosting.kit import execute
+from tests.process.kit import deferred, done, locked, ranges, refused, until
+from tests.standin import BotProcess
+from tests.standin.interaction import TOKEN_PREFIX
+from tests.standin.world import APPLICATION_ID
+
+
+async def test_a_first_start_migrates_and_serves(discord, vex, blank_url):
+    """.ci/run points TEST_BOT_PYTHON at clean installs."""
+    python = os.environ.get("TEST_BOT_PYTHON", sys.executable)
+    async with BotProcess(discord, database_url=blank_url, python=python) as bot:
+        assert len(bot.processes()) == 1
+        assert "Blooper!" in (await done(vex.slash("fumble", result=19))).text
+        assert (await done(vex.slash("odds", ac=15))).files
+        assert await bot.terminate() == 0
+    assert "Migrating" in bot.output
+    assert f"https://discord.com/oauth2/authorize?client_id={APPLICATION_ID}" in bot.output
+    assert "Traceback" not in bot.output
+    assert "WARNING discord" not in bot.output
+
+
+async def test_the_serving_process_leaves_heavy_libraries_out(discord, vex, database_url):
+    async with BotProcess(discord, database_url=database_url, env={"PYTHONPROFILEIMPORTTIME": "1"}) as bot:
+        await done(vex.slash("fumble"))
+    imported = {line.rpartition("|")[2].strip() for line in bot.output.splitlines()}
+    assert "discord" in imported
+    assert imported.isdisjoint({"alembic", "matplotlib", "numpy", "openpyxl", "rich", "simcord"})
+
+
+async def test_a_refused_token(discord, database_url):
+    settings = {"DISCORD_TOKEN": "mistyped-token", "LOG_LEVEL": "WARNING"}
+    async with BotProcess(discord, database_url=database_url, env=settings, wait=False) as bot:
+        assert await bot.exit_status() == 78
+    first, second = bot.output.splitlines()
+    assert "refused" in first
+    assert "DISCORD_TOKEN" in second
+    assert "mistyped" not in bot.output
+
+
+async def test_a_token_that_is_reset_while_serving(discord, bot):
+    discord.refuse_token = True
+    discord.gateway.drop()
+    assert await bot.exit_status() == 78
+    assert "refused the bot token" in bot.output
+
+
+async def test_a_newer_database_is_refused_before_login(discord, database_url):
+    await execute(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    async with BotProcess(discord, database_url=database_url, wait=False) as bot:
+        assert await bot.exit_status() == 1
+    (line,) = bot.output.splitlines()
+    assert "from a newer version" in line
+    assert not discord.commands
+
+
+async def test_a_bot_short_of_logins_waits_and_can_still_be_stopped(discord, database_url):
+    discord.logins_left = 20
+    async with BotProcess(discord, database_url=database_url, wait=False) as bot:
+        await until(lambda: "Only 20 of today's 1000 logins" in bot.output)
+        assert await bot.terminate() == 0
+    assert discord.gateway.identifies == 0
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_a_stop_finishes_the_work_in_hand(bot, gm, vex, database_url, stop):
+    await done(vex.slash("odds"))
+    async with locked(database_url):
+        curse = await deferred(gm.slash("curse", player=vex))
+        # Ctrl-C and service managers signal the worker too.
+        for process in bot.processes():
+            process.send_signal(stop)
+        await until(lambda: "Finishing the work in hand" in bot.output)
+        latecomer = await gm.slash("curse", player=vex)
+    assert refused(latecomer)
+    assert "restarting" in latecomer.text
+    await done(curse)
+    assert await bot.exit_status() == 0
+    assert "Traceback" not in bot.output
+    await bot.start()
+    assert await ranges(vex) == (2, 1)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def test_the_worker_does_not_outlive_a_killed_bot(bot, vex):
+    await done(vex.slash("odds"))
+    main, *helpers = bot.processes()
+    assert helpers
+    main.kill()
+    await until(lambda: all(map(has_ended, helpers)))
+
+
+async def test_a_killed_worker_is_replaced(bot, gm):
+    await done(gm.slash("campaign export"))
+    (worker,) = (each for each in bot.processes() if "spawn_main" in " ".join(each.cmdline()))
+    worker.kill()
+    await until(lambda: not worker.is_running())
+    assert (await done(gm.slash("campaign export"))).files
+
+
+async def test_no_secret_reaches_the_log(discord, gm, vex, database_url):
+    async with BotProcess(discord, database_url=database_url, env={"LOG_LEVEL": "DEBUG"}) as bot:
+        discord.fail("callback", 429)
+        await done(gm.slash("curse", player=vex, name="Lycanthropy", secret=True))
+        discord.fail("callback", 400)
+        await vex.slash("fumble")
+        await bot.terminate()
+    assert "DEBUG" in bot.output
+    assert "Traceback" in bot.output
+    for secret in filter(None, (discord.token, TOKEN_PREFIX, database_url.password, "Lycanthropy")):
+        assert secret not in bot.output
