@@ -10,7 +10,6 @@ from bot.play.campaigns import CampaignRow, Masters
 from bot.play.privacy import Footprint
 from bot.play.settings import Settings
 from bot.play.turn import Played
-from bot.rules.words import counted
 from bot.storage.records import Campaign
 
 _MEANINGS = {
@@ -107,9 +106,9 @@ def footprints_card(played: Played[list[Footprint]], page: int = 0) -> Card:
         "",
     ]
     for each in played.result:
-        facts = [*["you are a GM"] * each.named_gm, f"{counted(each.entries, 'action')} of yours in the log"]
-        lines.append(f"{bold(each.campaign)} · {' · '.join(facts)}")
-        lines += [f"• {safe(name)}" for name in each.characters]
+        lines.append(bold(each.campaign))
+        lines += ["• That you are a GM"] * each.named_gm + ["• Your actions, in its log"] * each.in_log
+        lines += [f"• Your character {safe(name)}" for name in each.characters]
     if not played.result:
         lines.append("This server's campaigns hold nothing about you.")
     lines += ["", hint("`/privacy export` gives you a copy. `/privacy forget` erases it.")]

@@ -10,13 +10,13 @@ from discord import app_commands
 from bot.cards.text import cut
 from bot.cogs.services import Interaction, caller_of
 from bot.play.game import Game
-from bot.play.suggestions import Suggestions
+from bot.play.suggestions import Suggestions, Typing
 from bot.play.turn import play
 from bot.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 F = TypeVar("F", bound=Callable[..., object])
-Provider = Callable[[Game, str, str | None], Suggestions]
+Provider = Callable[[Game, Typing], Suggestions]
 Figure = app_commands.Range[int, -1000, 1000]
 
 _USUAL = {
@@ -55,11 +55,10 @@ def _autocomplete(
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         services, caller = interaction.client.services, caller_of(interaction)
-        character = interaction.namespace.character or None
+        filled = interaction.namespace
+        typing = Typing(typed, filled.character or None, filled.player.id if filled.player else None)
         try:
-            played = await play(
-                services.database, caller, services.die, "look", lambda g: provider(g, typed, character)
-            )
+            played = await play(services.database, caller, services.die, "look", lambda game: provider(game, typing))
         except Refusal:
             return []
         except Exception:

@@ -19,7 +19,7 @@ class Footprint(msgspec.Struct, frozen=True):
     campaign: str
     characters: list[str]
     named_gm: bool
-    entries: int
+    in_log: bool
 
 
 def _stores(game: Game, lock: bool = False) -> list[tuple[Campaign, Store]]:
@@ -40,11 +40,11 @@ def footprints(game: Game) -> list[Footprint]:
             campaign.name,
             [each.name for each in _known_characters(store, user_id)],
             user_id in campaign.gm_members or user_id in campaign.role_holders,
-            history.count_public_entries_by(store, user_id),
+            history.has_public_entry_by(store, user_id),
         )
         for campaign, store in _stores(game)
     ]
-    return [each for each in found if each.characters or each.named_gm or each.entries]
+    return [each for each in found if each.characters or each.named_gm or each.in_log]
 
 
 def copy(game: Game, size_limit: int) -> tuple[bytes, bool]:

@@ -2,6 +2,8 @@
 
 from operator import attrgetter
 
+from msgspec import Struct
+
 from bot.play import cast
 from bot.play.curses import is_curse
 from bot.play.game import Game
@@ -15,77 +17,87 @@ from bot.storage.queries import Held
 Suggestions = list[tuple[str, str]]
 
 
-def _names(typed: str, names: list[str]) -> Suggestions:
-    return [(name, name) for name in suggest(typed, names, str)]
+class Typing(Struct, frozen=True):
+    """The half-typed option, and whom the command's other options name so far."""
+
+    text: str
+    character: str | None
+    player_id: int | None
 
 
-def any_character(game: Game, typed: str, _character: str | None) -> Suggestions:
-    return _names(typed, [each.name for each in cast.listings(game)])
+def _names(typing: Typing, names: list[str]) -> Suggestions:
+    return [(name, name) for name in suggest(typing.text, names, str)]
 
 
-def controlled_character(game: Game, typed: str, _character: str | None) -> Suggestions:
-    listings = cast.listings(game)
-    return _names(typed, [each.name for each in listings if game.is_gm or each.player_id == game.caller.user_id])
+def any_character(game: Game, typing: Typing) -> Suggestions:
+    return _names(typing, [each.name for each in cast.listings(game)])
 
 
-def own_character(game: Game, typed: str, _character: str | None) -> Suggestions:
-    return _names(typed, [each.name for each in cast.listings(game) if each.player_id == game.caller.user_id])
+def controlled_character(game: Game, typing: Typing) -> Suggestions:
+    return any_character(game, typing) if game.is_gm else own_character(game, typing)
 
 
-def curse_target(game: Game, typed: str, _character: str | None) -> Suggestions:
+def own_character(game: Game, typing: Typing) -> Suggestions:
+    return _names(typing, [each.name for each in cast.listings(game) if each.player_id == game.caller.user_id])
+
+
+def curse_target(game: Game, typing: Typing) -> Suggestions:
     game.require_gm("curse")
-    return _names(typed, [cast.PARTY, *(each.name for each in cast.listings(game))])
+    return _names(typing, [*(each.name for each in cast.listings(game)), cast.PARTY])
 
 
-def weapon(game: Game, typed: str, character: str | None) -> Suggestions:
-    return _names(typed, [*(each.name for each in cast.arsenal(game, cast.looked_at(game, character))), "unarmed"])
+def weapon(game: Game, typing: Typing) -> Suggestions:
+    if typing.player_id is not None and game.is_gm:
+        owner = queries.active_character(game.store, typing.player_id)
+    else:
+        owner = cast.looked_at(game, typing.character)
+    return _names(typing, [*(each.name for each in (cast.arsenal(game, owner) if owner else [])), "unarmed"])
 
 
-def table(game: Game, typed: str, _character: str | None) -> Suggestions:
-    return _names(typed, table_names(game))
+def table(game: Game, typing: Typing) -> Suggestions:
+    return _names(typing, table_names(game))
 
 
-def table_or_default(game: Game, typed: str, _character: str | None) -> Suggestions:
-    return _names(typed, [DEFAULT, *table_names(game)])
+def table_or_default(game: Game, typing: Typing) -> Suggestions:
+    return _names(typing, [DEFAULT, *table_names(game)])
 
 
-def own_table(game: Game, typed: str, _character: str | None) -> Suggestions:
+def own_table(game: Game, typing: Typing) -> Suggestions:
     game.require_gm("remove a table")
-    return _names(typed, [each.name for each in queries.table_listings(game.store)])
+    return _names(typing, [each.name for each in queries.table_listings(game.store)])
 
 
-def campaign(game: Game, typed: str, _character: str | None) -> Suggestions:
+def campaign(game: Game, typing: Typing) -> Suggestions:
     caller = game.caller
     campaigns = servers.campaigns_of(game.store.connection, caller.server_id)
-    return _names(typed, sorted(each.name for each in campaigns if caller.manages_server or caller.is_gm_of(each)))
+    return _names(typing, sorted(each.name for each in campaigns if caller.manages_server or caller.is_gm_of(each)))
 
 
-def duration(_game: Game, typed: str, _character: str | None) -> Suggestions:
-    return _examples(typed, ["minute", "hour", "encounter", "day", "permanent", "3 rounds", "1 day", "1d4 hours"])
+def duration(_game: Game, typing: Typing) -> Suggestions:
+    return _examples(typing, ["minute", "hour", "encounter", "day", "permanent", "3 rounds", "1 day", "1d4 hours"])
 
 
-def span(_game: Game, typed: str, _character: str | None) -> Suggestions:
-    return _examples(typed, ["1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week"])
+def span(_game: Game, typing: Typing) -> Suggestions:
+    return _examples(typing, ["1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week"])
 
 
-def _examples(typed: str, examples: list[str]) -> Suggestions:
+def _examples(typing: Typing, examples: list[str]) -> Suggestions:
     # Nothing merely close: Enter picks the first suggestion, and would turn "5 rounds" into "3 rounds".
-    return [(each, each) for each in examples if each.startswith(typed.strip().lower())]
+    return [(each, each) for each in examples if each.startswith(typing.text.strip().lower())]
 
 
-def condition(game: Game, typed: str, character: str | None) -> Suggestions:
-    owner = cast.looked_at(game, character)
+def condition(game: Game, typing: Typing) -> Suggestions:
+    owner = cast.looked_at(game, typing.character)
     game.require_control(owner)
-    return _effects(game, typed, conditions_of(game, game.effects_of(owner.id)))
+    return _effects(game, typing, conditions_of(game, game.effects_of(owner.id)))
 
 
-def curse(game: Game, typed: str, character: str | None) -> Suggestions:
+def curse(game: Game, typing: Typing) -> Suggestions:
     game.require_gm("lift a curse")
-    return _effects(
-        game, typed, [held for held in game.effects_of(cast.looked_at(game, character).id) if is_curse(held)]
-    )
+    effects = game.effects_of(cast.looked_at(game, typing.character).id)
+    return _effects(game, typing, [held for held in effects if is_curse(held)])
 
 
-def _effects(game: Game, typed: str, effects: list[Held]) -> Suggestions:
-    shown = suggest(typed, [lasting(game, held) for held in effects], attrgetter("label"))
+def _effects(game: Game, typing: Typing, effects: list[Held]) -> Suggestions:
+    shown = suggest(typing.text, [lasting(game, held) for held in effects], attrgetter("label"))
     return [(f"{'Secret: ' * each.secret}{each.label}, {each.ending}", f"#{each.effect_id}") for each in shown]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import and_, bindparam, func, select
+from sqlalchemy import and_, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage.errors import AlreadyDone
@@ -22,6 +22,7 @@ _WORST = (
     .limit(5)
 )
 _by_actor = and_(LOG.of_campaign, log.c.actor_id == bindparam("actor"))
+_ANY_BY = select(log.c.id).where(_by_actor, ~log.c.secret).limit(1)
 _PAGES = {
     (about, newer): (_ABOUT if about else LOG.all)
     .where(position > bindparam("cursor") if newer else position < bindparam("cursor"))
@@ -91,8 +92,8 @@ def entries_by(store: Store, actor_id: int) -> list[Entry]:
     return LOG.records(store.rows(select(*LOG.columns).where(_by_actor), actor=actor_id))
 
 
-def count_public_entries_by(store: Store, actor_id: int) -> int:
-    return int(store.rows(select(func.count()).where(_by_actor, ~log.c.secret), actor=actor_id)[0][0])
+def has_public_entry_by(store: Store, actor_id: int) -> bool:
+    return bool(store.rows(_ANY_BY, actor=actor_id))
 
 
 def erase_character(store: Store, character_id: int) -> None:
