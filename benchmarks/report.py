@@ -4,7 +4,7 @@ from .burst import BURST_SIZE
 from .load import IN_FLIGHT
 from .scenarios import MEMORY_GOAL_MIB
 
-ROW = "{:<18}{:>10}{:>9}{:>9}{:>9}{:>9}  {}"
+ROW = "{:<20}{:>10}{:>9}{:>9}{:>9}{:>9}  {}"
 
 
 def print_row(*cells):
@@ -15,8 +15,9 @@ def verdict(met):
     return "met" if met else "MISSED"
 
 
-def print_heading(servers, rounds, count):
-    print(f"{servers} servers, {IN_FLIGHT} in flight, medians of {rounds} rounds of {count}\n")
+def print_heading(servers, rounds, count, yardstick):
+    print(f"{servers} servers, {IN_FLIGHT} in flight, medians of {rounds} rounds of up to {count}")
+    print(f"Each ratio is to the rate of {yardstick}.\n")
     print_row("scenario", "per second", "p50 ms", "p99 ms", "ratio", "goal", "")
 
 
@@ -41,9 +42,6 @@ def print_burst(burst):
     print(f"  completed               {burst.completed:,} ({'all' if burst.completed == BURST_SIZE else 'NOT ALL'})")
 
 
-def print_memory(bot):
-    rss = bot.rss_mib()
-    print(
-        f"\nRSS after the load: {rss:.0f} MiB in {len(bot.processes())} process(es); "
-        f"goal {MEMORY_GOAL_MIB} MiB {verdict(rss <= MEMORY_GOAL_MIB)}"
-    )
+def print_memory(rss, bot):
+    print(f"\nRSS after the goals' load: {rss:.0f} MiB; goal {MEMORY_GOAL_MIB} {verdict(rss <= MEMORY_GOAL_MIB)}")
+    print(f"RSS at the end, in {len(bot.processes())} process(es): {bot.rss_mib():.0f} MiB")

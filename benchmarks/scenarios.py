@@ -1,45 +1,149 @@
-"""What is timed. To add a scenario, add it to the list."""
+"""What is timed: every command, and the clicks and autocompletes that do work of their own."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tests.standin import Interaction
+from tests.standin import Interaction, Upload
 
 from .seats import Seat
 
 # A goal of 6.5 means at least 1/6.5 of the do-nothing bot's rate.
 ROLL, TIMED_EFFECT, MOVE_TIME, READ = 6.5, 7.7, 9.6, 4.5
 MEMORY_GOAL_MIB = 110
+Step = Callable[[Seat], Interaction]
 
 
 @dataclass(frozen=True)
 class Scenario:
     name: str
-    goal: float | None
-    timed: Callable[[Seat], Interaction]
-    # Runs untimed, once for each timed interaction, which finds its reply in `seat.prepared`.
-    prepare: Callable[[Seat], Interaction] | None = None
+    timed: Step
+    goal: float | None = None
+    # Untimed, once for each timed interaction. Each step finds the reply before it in `seat.last`.
+    before: tuple[Step, ...] = ()
+    after: tuple[Step, ...] = ()
+    # For what a server can't do twice at once, or is too slow to do hundreds of times.
+    once_a_server: bool = False
+    # Whether it reads or writes a campaign's whole log, and so can't help growing with it.
+    whole_log: bool = False
 
 
-def ask_whether_it_hits(seat):
-    return seat.player.slash("fumble", confirm=10)
+def gm(command, /, **options):
+    return lambda seat: seat.gm.slash(command, **seat.fill(options))
 
 
-def curse(seat):
-    return seat.gm.slash("curse", character=seat.character, amount="+1", duration="minute")
+def player(command, /, **options):
+    return lambda seat: seat.player.slash(command, **seat.fill(options))
 
+
+def click(label, by="player"):
+    return lambda seat: getattr(seat, by).click(seat.last, label)
+
+
+def suggest(command, option, typed="", /, **options):
+    return lambda seat: seat.gm.autocomplete(command, option, typed, **seat.fill(options))
+
+
+def import_export(seat):
+    ((name, data),) = seat.last.files.items()
+    return seat.gm.at(seat.gm.server.add_channel("copy")).slash("campaign import", file=Upload(name, data))
+
+
+def aside(step):
+    """In a channel of its own, so that the table's campaign stays as it is."""
+    return lambda seat: step(seat.in_side_channel())
+
+
+TABLE = Upload("mine.csv", "\n".join(f"{n},Mishap number {n}: lose 1d4 gold." for n in range(1, 101)).encode())
+CURSE = gm("curse", character="{character}", duration="minute", name="{fresh}")
+ASKED = player("fumble", confirm=10)
+PRONE = player("fumble", result=8)
+PREVIEW = gm("table import", file=TABLE, name="Mine")
+SAVED = (PREVIEW, click("Save", "gm"))
+NEW_NPC = gm("character add", name="{fresh}", npc=True, ac=12)
+NO_NPC = gm("character remove", name="{fresh}")
+NEW_WEAPON = player("weapon add", name="{fresh}", damage="2d6+1")
+NO_WEAPON = gm("weapon remove", name="{fresh}", character="{character}")
+NEW_CAMPAIGN = aside(gm("campaign new", name="{fresh}"))
+ALONE = {"once_a_server": True}
+WHOLE = {"once_a_server": True, "whole_log": True}
 
 SCENARIOS = [
-    Scenario("fumble", ROLL, lambda seat: seat.player.slash("fumble")),
-    Scenario("fumble-ac", ROLL, lambda seat: seat.player.slash("fumble", ac=15, bonus=5)),
-    Scenario("attack", ROLL, lambda seat: seat.player.slash("attack", ac=15, bonus=5)),
-    Scenario("check", ROLL, lambda seat: seat.player.slash("check", kind="physical")),
-    Scenario("click-misses", ROLL, lambda seat: seat.player.click(seat.prepared, "Misses"), ask_whether_it_hits),
-    Scenario("click-hits", ROLL, lambda seat: seat.player.click(seat.prepared, "Hits"), ask_whether_it_hits),
-    Scenario("curse", TIMED_EFFECT, curse),
-    # Cursing first gives the clock, the status and the board some effects to deal with.
-    Scenario("time-advance", MOVE_TIME, lambda seat: seat.gm.slash("time advance"), curse),
-    Scenario("status", READ, lambda seat: seat.player.slash("status"), curse),
-    Scenario("autocomplete", READ, lambda seat: seat.gm.autocomplete("curse", "character", seat.character[:2])),
-    Scenario("board", READ, lambda seat: seat.gm.slash("board"), curse),
+    Scenario("fumble", player("fumble"), ROLL),
+    Scenario("fumble-ac", player("fumble", ac=15, bonus=5), ROLL),
+    Scenario("attack", player("attack", ac=15, bonus=5), ROLL),
+    Scenario("check", player("check", kind="physical"), ROLL),
+    Scenario("click-misses", click("Misses"), ROLL, (ASKED,)),
+    Scenario("click-hits", click("Hits"), ROLL, (ASKED,)),
+    Scenario("curse", CURSE, TIMED_EFFECT),
+    Scenario("time-advance", gm("time advance"), MOVE_TIME, (CURSE,)),
+    Scenario("status", player("status"), READ, (CURSE,)),
+    Scenario("suggest-character", suggest("curse", "character", "Br"), READ),
+    Scenario("suggest-weapon", suggest("fumble", "weapon", "lo", character="{character}"), READ),
+    Scenario("suggest-curse", suggest("uncurse", "curse", character="{character}"), READ, (CURSE,)),
+    Scenario("suggest-table", suggest("fumble", "table", "bo"), READ),
+    Scenario("suggest-campaign", suggest("campaign use", "name"), READ),
+    Scenario("initiative", player("initiative", bonus=2)),
+    Scenario("recover", player("recover", condition="prone"), before=(PRONE,), **ALONE),
+    Scenario("click-stand-up", click("Stand up"), before=(PRONE,), **ALONE),
+    Scenario("click-void", click("Void", "gm"), before=(PRONE,)),
+    Scenario("curse-party", gm("curse", character="party", duration="minute"), **ALONE),
+    Scenario("uncurse", gm("uncurse", character="{character}", curse="{fresh}"), before=(CURSE,)),
+    Scenario("undo", gm("undo"), before=(CURSE,)),
+    Scenario("time-next-day", gm("time next-day"), before=(CURSE,)),
+    Scenario("time-set", gm("time set", time="14:00"), **ALONE),
+    Scenario("encounter-start", gm("encounter start"), **ALONE),
+    Scenario("encounter-end", gm("encounter end"), before=(PRONE,)),
+    Scenario("board", gm("board"), before=(CURSE,)),
+    Scenario("click-next-round", click("Next round", "gm"), before=(CURSE, gm("board"))),
+    Scenario("log", player("log")),
+    Scenario("log-character", player("log", character="{character}")),
+    Scenario("click-older", click("Older ▶"), before=(CURSE, player("log"))),
+    Scenario("stats", player("stats")),
+    Scenario("odds", player("odds", ac=15)),
+    Scenario("help", player("help")),
+    Scenario("character-add", NEW_NPC, after=(NO_NPC,)),
+    Scenario("character-edit", player("character edit", hp=31)),
+    Scenario(
+        "character-use",
+        player("character use", name="{character}"),
+        before=(player("character add", name="{fresh}"),),
+        after=(NO_NPC,),
+        **ALONE,
+    ),
+    Scenario("character-list", player("character list")),
+    Scenario("character-remove", NO_NPC, before=(NEW_NPC,)),
+    Scenario("weapon-add", NEW_WEAPON, after=(NO_WEAPON,)),
+    Scenario("weapon-edit", player("weapon edit", crit=3)),
+    Scenario("weapon-wield", player("weapon wield", name="Longsword")),
+    Scenario("weapon-remove", NO_WEAPON, before=(NEW_WEAPON,)),
+    Scenario("table-list", player("table list")),
+    Scenario("table-show", player("table show", name="chart")),
+    Scenario("table-roll", player("table roll", name="chart")),
+    Scenario("table-export", gm("table export", name="chart")),
+    Scenario("table-import", PREVIEW, **ALONE),
+    Scenario("click-save", click("Save", "gm"), before=(PREVIEW,), **ALONE),
+    Scenario("fumble-own-table", player("fumble", table="Mine", confirm=1), before=SAVED, **ALONE),
+    Scenario("table-remove", gm("table remove", name="Mine"), before=SAVED, **ALONE),
+    Scenario("campaign-list", player("campaign list")),
+    Scenario("campaign-settings", gm("campaign settings", stacking="add"), after=(gm("undo"),), **ALONE),
+    Scenario("campaign-rename", gm("campaign rename", name="{fresh}")),
+    Scenario("campaign-gm", lambda seat: seat.gm.slash("campaign gm", add=seat.gm)),
+    Scenario("privacy-show", player("privacy show")),
+    Scenario("privacy-export", player("privacy export"), **WHOLE),
+    Scenario("campaign-export", gm("campaign export"), **WHOLE),
+    Scenario("campaign-new", NEW_CAMPAIGN, **ALONE),
+    Scenario("campaign-use", aside(gm("campaign use", name="{fresh}")), before=(NEW_CAMPAIGN,), **ALONE),
+    Scenario(
+        "campaign-delete",
+        click("Delete it", "gm"),
+        before=(NEW_CAMPAIGN, gm("campaign delete", name="{fresh}")),
+        **ALONE,
+    ),
+    Scenario("campaign-import", import_export, before=(gm("campaign export"),), **WHOLE),
+    Scenario(
+        "privacy-forget",
+        lambda seat: seat.visitor.click(seat.last, "Erase my data"),
+        before=(lambda seat: seat.visitor.slash("fumble", result=8), lambda seat: seat.visitor.slash("privacy forget")),
+        **ALONE,
+    ),
 ]

@@ -1,6 +1,6 @@
 """The people at each server's table, set up through the bot's own commands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tests.standin import MANAGE_SERVER, Member, Reply
 
@@ -13,19 +13,31 @@ CHARACTERS = ("Aldric", "Brenna", "Corvin", "Delphine")
 class Seat:
     gm: Member
     player: Member
+    visitor: Member
     character: str
-    prepared: Reply | None = None
+    # A name that nothing else has had.
+    fresh: str = ""
+    last: Reply | None = None
+
+    def fill(self, options):
+        names = {"character": self.character, "fresh": self.fresh}
+        return {key: value.format(**names) if isinstance(value, str) else value for key, value in options.items()}
+
+    def in_side_channel(self):
+        return replace(self, gm=self.gm.at(self.gm.server.add_channel(self.fresh)))
 
 
-def take_seats(discord):
-    """A GM and four players in each server, ordered so that neighbours in the list are in different servers."""
-    gms = [server.join("GM", permissions=MANAGE_SERVER) for server in discord.servers]
-    return [Seat(gm, gm.server.join(f"{name}'s player"), name) for name in CHARACTERS for gm in gms]
+def take_seats(discord, parties=1):
+    """A GM and four players a party in each server, ordered so that neighbours in the list are in different servers."""
+    hosts = [(server.join("GM", permissions=MANAGE_SERVER), server.join("Visitor")) for server in discord.servers]
+    names = [f"{name} {party + 1}" for party in range(parties) for name in CHARACTERS]
+    return [Seat(gm, gm.server.join(f"{name}'s player"), visitor, name) for name in names for gm, visitor in hosts]
 
 
 async def create_characters(seats):
     await run_untimed([seat.player.slash("character add", name=seat.character, dex=2, ac=15, hp=30) for seat in seats])
     await run_untimed([seat.player.slash("weapon add", name="Longsword", damage="1d8+3", bonus=5) for seat in seats])
+    await run_untimed([seat.gm.slash("curse", character=seat.character, affects="confirm") for seat in seats])
 
 
 async def expire_effects(seats):
