@@ -23,6 +23,11 @@ from bot.worker import Worker
 
 # A first chart has to wait for the worker process to start.
 PATIENCE_SECONDS = 60
+WELCOME = """Welcome to **Blooper**'s practice table. Nothing here is kept.
+- Type `/fumble` below, pick it from the list, and send it.
+- To give an option, pick it from the list too. A whole command that is pasted in goes out as plain chat.
+- Switch the viewer to **GM** for `/curse` and `/board`. `/help` has the rest.
+- If a reply seems to be missing, click **jump to latest**."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,9 @@ async def practice_table(die: Die = fair_die) -> AsyncIterator[PracticeTable]:
                 masters = server.create_role("Game masters", permissions=discord.Permissions(manage_guild=True))
                 gm = server.add_member(env.create_user("GM"), roles=[masters])
                 players = [server.add_member(env.create_user(name)) for name in ("Vex", "Brom")]
-                yield PracticeTable(env, server.create_text_channel("game-night"), gm, players)
+                channel = server.create_text_channel("game-night")
+                await gm.send(channel, WELCOME)
+                yield PracticeTable(env, channel, gm, players)
         finally:
             services.worker.stop()
             await services.database.close()

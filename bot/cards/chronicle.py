@@ -43,10 +43,8 @@ def log_card(played: Played[LogPage]) -> Card:
 def _luck(character: Character) -> list[str]:
     if not character.dice_rolled:
         return []
-    expected = character.dice_expected / LUCK_UNIT
-    return [
-        hint(f"{character.dice_in_range:,} of {character.dice_rolled:,} dice fell in range; {expected:,.2f} expected")
-    ]
+    bad, rolled, expected = character.dice_in_range, character.dice_rolled, character.dice_expected / LUCK_UNIT
+    return [hint(f"Luck: {bad:,} bad of the {rolled:,} that I rolled; {expected:,.2f} expected")]
 
 
 def stats_card(played: Played[Stats], page: int = 0) -> Card:
@@ -61,6 +59,9 @@ def stats_card(played: Played[Stats], page: int = 0) -> Card:
         lines += ["", "**Worst moments**"]
         lines += [f"• {line_text(gist(entry.lines[0]))} · *{time_words(entry.game_time)}*" for entry in stats.worst]
     if any(character.dice_rolled for character in stats.characters):
-        lines += ["", hint("Luck counts the dice that I rolled against a blooper or confirm range, never typed ones.")]
+        lines += [
+            "",
+            hint("A bad die is one inside your blooper or confirm range. Dice that you rolled yourself don't count."),
+        ]
     lines = lines or ["Nobody has fumbled yet. Give it time."]
     return Card(Tone.FUMBLE, "Hall of shame", lines, pages=Pages(action("stats", played.campaign_id), page))

@@ -2,27 +2,32 @@
 
 from bot.cards.card import Button, Card, Tone, action
 from bot.cards.clock import CLOCK_LESSON, clock_buttons
-from bot.cards.text import bold, hint, lasting_text, percent, ranges_text
+from bot.cards.text import bold, hint, lasting_text, percent
 from bot.play.curses import Cursed, CurseView
 from bot.play.turn import Played
-from bot.rules.ranges import range_words
+from bot.rules.ranges import range_words, ranges_words
 
 
 def curse_card(played: Played[CurseView]) -> Card:
     view = played.result
     first = view.cursed[0].curse
-    party = len(view.cursed) > 1
+    party = view.party
     lines = [lasting_text(first)]
     for each in view.cursed:
         lines += ["", *([bold(each.curse.owner)] if party else []), *_consequences(each, played.secret)]
     card = Card(
         Tone.CURSE, f"{'The party' if party else first.owner} is {'blessed' if view.blessing else 'cursed'}", lines
     )
-    if not party:
-        status = Button("Status", action("status", played.campaign_id, first.character_id))
-        card.controls.append(
-            [status, Button("Lift", action("lift", played.campaign_id, first.character_id, first.effect_id))]
-        )
+    lift = Button(
+        "Lift", action("lift-party" if party else "lift", played.campaign_id, first.character_id, first.effect_id)
+    )
+    if party:
+        lines += ["", hint("Anyone who has yet to roll has no character and is left out. Curse them with `player`.")]
+        card.controls.append([lift])
+    else:
+        card.controls.append([Button("Status", action("status", played.campaign_id, first.character_id)), lift])
+    if view.idle:
+        lines += ["", hint("This campaign's system has no confirming roll, so this changes nothing for now.")]
     if view.explain_clock:
         lines += ["", hint(CLOCK_LESSON)]
         card.controls.append(clock_buttons(played))
@@ -30,7 +35,7 @@ def curse_card(played: Played[CurseView]) -> Card:
 
 
 def _consequences(cursed: Cursed, secret: bool) -> list[str]:
-    lines = [ranges_text(cursed.ranges)]
+    lines = [ranges_words(cursed.ranges)]
     if cursed.chance == cursed.chance_before:
         lines.append(f"Chance of a potential blooper: still {percent(cursed.chance)}")
     else:

@@ -23,7 +23,8 @@ _TITLES = {
 _FIRST_STEPS = {
     "blooper": "**Rolled a 1?** Type `/fumble`. I roll the rest, and ask only what I can't know.",
     "chart": "**Rolled a 1?** Type `/fumble`. If you moved this round, I roll on the chart.",
-    "botch": "**Rolled snake eyes?** Type `/fumble`, and I roll the botch. `/check` rolls a whole d10 check.",
+    "botch": "**Rolled snake eyes?** Type `/fumble`, and I roll the combat botch; `table:` picks another kind.\n"
+    "`/check` rolls a whole d10 check.",
     "simple": "**Rolled a 1?** Type `/fumble`, and I roll on this campaign's table.",
 }
 _RULES = {

@@ -30,7 +30,8 @@ def recovery_card(played: Played[Notice | WhichEffect]) -> Card:
 
 
 def uncurse_card(played: Played[Notice | WhichEffect]) -> Card:
-    return _ended_or_which(played, "lift", "Lift which?")
+    party = isinstance(played.result, WhichEffect) and played.result.party
+    return _ended_or_which(played, "lift-party" if party else "lift", "Lift which?")
 
 
 def _ended_or_which(played: Played[Notice | WhichEffect], handler: str, question: str) -> Card:

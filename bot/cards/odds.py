@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from bot.cards.card import Attachment, Card, Tone
-from bot.cards.text import bold, chance_text, hint, percent, ranges_text
+from bot.cards.text import bold, chance_text, hint, percent
 from bot.play.chances import Chance, Odds
 from bot.play.turn import Played
+from bot.rules.ranges import ranges_words
 from bot.rules.words import listed, signed
 
 _ROLLS = {"blooper": "attack", "simple": "attack", "chart": "attack made after moving", "botch": "check"}
@@ -23,7 +24,7 @@ def odds_card(played: Played[Odds], chart: Attachment) -> Card:
     else:
         title = "The chance to fumble, by AC"
         lines = [f"Each {roll}:", *map(_by_ac, odds.chances)]
-    lines += ["", ranges_text(odds.ranges)]
+    lines += ["", ranges_words(odds.ranges)]
     if odds.system == "blooper":
         save = "no magic save" if odds.save is None else f"magic save {signed(odds.save)}"
         lines.append(f"Attack {signed(odds.bonus)} · {save}")

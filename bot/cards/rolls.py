@@ -4,9 +4,10 @@ from discord import ButtonStyle
 
 from bot.cards.card import Button, Card, Controls, Tone, action, choice_of, in_rows
 from bot.cards.clock import CLOCK_LESSON, clock_buttons
-from bot.cards.text import bold, hint, lasting_text, ranges_text, safe
+from bot.cards.text import bold, hint, lasting_text, safe
 from bot.play.outcomes import RollView
 from bot.play.turn import Played
+from bot.rules.ranges import ranges_words
 from bot.rules.story import Beat, Mood, Note, Question
 from bot.rules.words import listed
 
@@ -31,20 +32,20 @@ def roll_card(played: Played[RollView], page: int = 0) -> Card:
         lines += ["", *map(_beat, story.later_beats), *map(_note, story.notes)]
     if view.landed:
         lines += ["", "**Now in effect**"]
-        lines += [lasting_text(each, with_owner=each.owner != view.character) for each in view.landed]
+        lines += [lasting_text(each, with_owner=each.character_id != view.character_id) for each in view.landed]
     if view.ranges:
-        lines.append(ranges_text(view.ranges))
+        lines.append(ranges_words(view.ranges))
     if story.question and story.question.hint:
         lines += ["", safe(story.question.hint)]
     heading = " · ".join(
-        filter(None, (view.character, view.weapon, None if story.verdict or story.question else view.table))
+        filter(None, (view.character, story.arms.name, None if story.verdict or story.question else view.table))
     )
     card = Card(_TONES[story.mood], _title(view), lines + _small_print(view), heading)
     if story.question:
         card.controls = _answers(played, story.question, page)
     else:
         card.controls = _next_steps(played)
-    if (view.explain_clock or view.stale_clock) and len(card.controls) < 5:
+    if (view.explain_clock or view.preamble.stale_clock) and len(card.controls) < 5:
         card.controls.append(clock_buttons(played))
     return card
 
@@ -70,15 +71,20 @@ def _note(note: Note) -> str:
 
 
 def _small_print(view: RollView) -> list[str]:
-    lines = [f"{safe(line.text)}." for line in view.spent]
-    if view.reminders:
-        lines.append(f"Rolled despite: {safe(listed(list(dict.fromkeys(view.reminders))))}. See `/recover`.")
-    if view.story.footnote and not view.story.question:
-        lines.append(safe(" ".join(view.story.footnote.split())))
+    story, preamble = view.story, view.preamble
+    # What the roll has just brought about again would read as both ended and in effect.
+    again = tuple(f"{each.label} " for each in view.landed if each.character_id == view.character_id)
+    lines = [f"{safe(line.text)}." for line in preamble.spent if not line.text.startswith(again)]
+    if preamble.reminders:
+        lines.append(f"Rolled despite: {safe(listed(list(dict.fromkeys(each.name for each in preamble.reminders))))}.")
+    if story.rows and story.arms.kind == "unarmed" and not story.arms.id:
+        lines.append("You fight unarmed until `/weapon add` or `/weapon wield`.")
+    if story.footnote and not story.question:
+        lines.append(safe(" ".join(story.footnote.split())))
     if view.explain_clock:
         lines.append(CLOCK_LESSON)
-    elif view.stale_clock:
-        lines.append("A timed effect counted here, and the game clock hasn't moved for 12 hours. GM, is it later now?")
+    elif view.preamble.stale_clock:
+        lines.append("A timed effect counted here, and the game clock hasn't moved in over 12 hours. GM, is it later?")
     return ["", *map(hint, lines)] if lines else []
 
 
@@ -105,14 +111,17 @@ def _answers(played: Played[RollView], question: Question, page: int) -> list[Co
 
 def _next_steps(played: Played[RollView]) -> list[Controls]:
     view = played.result
-    buttons = [
-        Button(
-            each.remedy if each.owner == view.character else f"{each.remedy}: {each.owner}",
-            action("recover", played.campaign_id, each.character_id, each.effect_id),
-            ButtonStyle.primary,
-        )
+    remedies = {
+        (each.character_id, each.effect_id): each.remedy + f": {each.owner}" * (each.character_id != view.character_id)
         for each in view.landed
         if each.remedy
+    }
+    for each in view.preamble.reminders:
+        if each.remedy and each.remedy not in remedies.values():
+            remedies[view.character_id, each.effect_id] = each.remedy
+    buttons = [
+        Button(label, action("recover", played.campaign_id, *ids), ButtonStyle.primary)
+        for ids, label in remedies.items()
     ][:9]
     if view.landed or view.story.severity is not None:
         buttons.append(_void(played))

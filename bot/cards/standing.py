@@ -61,7 +61,10 @@ def board_card(played: Played[Board], page: int = 0) -> Card:
     board, now = played.result, played.now
     lines = [*lines_text(board.news), ""] if board.news else []
     for row in board.rows:
-        ranges = f"blooper {range_words(row.ranges.blooper)}, confirm {range_words(row.ranges.confirm)}"
+        ranges = (
+            f"blooper {range_words(row.ranges.blooper)}"
+            + f", confirm {range_words(row.ranges.confirm)}" * board.confirms
+        )
         lines.append(f"{bold(row.name)}{' (NPC)' * row.npc} · {ranges}")
         lines += map(lasting_text, row.effects)
     if not board.rows:

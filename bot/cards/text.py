@@ -9,7 +9,6 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from bot.play.views import Lasting
-from bot.rules.ranges import Ranges, range_words
 from bot.storage.records import Line
 
 # Inline markup, links and mentions anywhere; headings, quotes and lists at the start of a line.
@@ -61,10 +60,6 @@ def gist(line: Line) -> Line:
 def lasting_text(effect: Lasting, with_owner: bool = False) -> str:
     owner = f"{bold(effect.owner)}: " if with_owner else ""
     return f"• {'🔒 ' * effect.secret}{owner}{safe(effect.label)} · *{effect.ending}*"
-
-
-def ranges_text(ranges: Ranges) -> str:
-    return f"Blooper range: {range_words(ranges.blooper)} · Confirm range: {range_words(ranges.confirm)}"
 
 
 def percent(chance: Fraction) -> str:

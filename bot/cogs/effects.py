@@ -13,7 +13,7 @@ from bot.cogs.clicks import click
 from bot.cogs.exchange import Exchange, change, look
 from bot.cogs.options import Figure, described, suggesting
 from bot.cogs.services import Interaction
-from bot.play import curses, recovery, status, suggestions
+from bot.play import curses, lifting, recovery, status, suggestions
 from bot.play.curses import CurseOrder
 from bot.rules.effects import Affects
 
@@ -67,10 +67,10 @@ class Effects(commands.Cog):
             await exchange.send(await exchange.change(curses.curse, order), curse_card)
 
     @app_commands.command(description="GMs: lift a curse or a doubling")
-    @described(character="Whose curse", curse="Which one, if there are several")
-    @suggesting(character=suggestions.any_character, curse=suggestions.curse)
+    @described(character="Whose curse, or party for one laid on everyone", curse="Which one, if there are several")
+    @suggesting(character=suggestions.curse_target, curse=suggestions.curse)
     async def uncurse(self, interaction: Interaction, character: str, curse: str | None = None) -> None:
-        await change(interaction, uncurse_card, curses.uncurse, character, curse)
+        await change(interaction, uncurse_card, lifting.uncurse, character, curse)
 
 
 @click("status")
@@ -91,4 +91,11 @@ async def _recover(exchange: Exchange, character_id: str, effect_id: str) -> Non
 
 @click("lift")
 async def _lift(exchange: Exchange, character_id: str, effect_id: str) -> None:
-    await exchange.send(await exchange.change(curses.uncurse_by_id, int(character_id), int(effect_id)), notice_card)
+    await exchange.send(await exchange.change(lifting.uncurse_by_id, int(character_id), int(effect_id)), notice_card)
+
+
+@click("lift-party")
+async def _lift_from_party(exchange: Exchange, character_id: str, effect_id: str) -> None:
+    await exchange.send(
+        await exchange.change(lifting.uncurse_by_id, int(character_id), int(effect_id), True), notice_card
+    )

@@ -7,11 +7,10 @@ from typing import Any, cast
 import discord
 from msgspec.structs import replace
 
-from bot.cards.card import action
+from bot.cards.card import Button, action
 from bot.cards.tables import preview_card, saved_card
-from bot.cogs.clicks import click, draft_of
+from bot.cogs.clicks import click, draft_of, keep_draft
 from bot.cogs.exchange import Exchange
-from bot.cogs.services import Draft
 from bot.play import tables
 from bot.play.importing import Reading, Upload, name_for, read_upload
 from bot.play.names import key_of
@@ -34,20 +33,21 @@ async def begin(
 ) -> None:
     played = await exchange.look(tables.names_for_import, name)
     if file is None:
-        await exchange.replies.form(_paste_form(played.campaign_id, name, dice, column))
+        await exchange.replies.form(_paste_form(played.campaign_id, Upload(b"", "", name, dice, column)))
         return
     check_size(file.size, is_named_native(file.filename))
     await _preview(exchange, played, Upload(await file.read(), file.filename, name, dice, column), None)
 
 
-def _paste_form(campaign_id: int, name: str | None, dice: str | None, column: str | None) -> discord.ui.Modal:
+def _paste_form(campaign_id: int, so_far: Upload) -> discord.ui.Modal:
     form = discord.ui.Modal(title="Paste a table", custom_id=action("paste", campaign_id))
     text: discord.ui.TextInput[Any] = discord.ui.TextInput(
         custom_id="text", style=discord.TextStyle.paragraph, placeholder="1-3 You trip\n4-6 You sneeze", max_length=4000
     )
+    text.default = so_far.data.decode() or None
     form.add_item(discord.ui.Label(text="The table", component=text))
-    fields = [("name", "Its name", name), ("dice", "Its dice, if the text doesn't say", dice)]
-    for key, label, given in fields + [("column", "The text column to use", column)] * (column is not None):
+    fields = [("name", "Its name", so_far.name), ("dice", "Its dice, if the text doesn't say", so_far.dice)]
+    for key, label, given in fields + [("column", "The text column to use", so_far.column)] * bool(so_far.column):
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id=key, default=given and given[:100], required=False, max_length=100
         )
@@ -62,17 +62,26 @@ async def _pasted(exchange: Exchange) -> None:
     inputs = [label["component"] for label in cast("dict[str, Any]", exchange.interaction.data)["components"]]
     values = {each["custom_id"]: each.get("value") or "" for each in inputs}
     name, dice, column = (values.get(key, "").strip() or None for key in ("name", "dice", "column"))
-    played = await exchange.look(tables.names_for_import, name)
-    await _preview(exchange, played, Upload(values["text"].encode(), "", name, dice, column), None)
+    upload = Upload(values["text"].encode(), "", name, dice, column)
+    played = await exchange.look(tables.names_for_import, None)
+    try:
+        await _preview(exchange, played, upload, None)
+    except Refusal as refusal:
+        again = action("repaste", played.campaign_id, keep_draft(exchange, upload, len(upload.data)))
+        await exchange.replies.refusal(str(refusal), [Button("Mend the text", again, discord.ButtonStyle.primary)])
+
+
+@click("repaste")
+async def _paste_again(exchange: Exchange, draft_id: str) -> None:
+    played = await exchange.look(tables.names_for_import, None)
+    await exchange.replies.form(_paste_form(played.campaign_id, draft_of(exchange, draft_id, _AGAIN)))
 
 
 async def _preview(exchange: Exchange, played: Played[set[str]], upload: Upload, index: int | None) -> None:
     reading = await exchange.services.worker.run(read_upload, upload, index)
     name = name_for(upload, reading, played.result)
     # Each preview is a draft of its own, so that Save stores exactly what its card showed.
-    draft_id = exchange.interaction.id
-    size = len(upload.data) + reading.size + 4096
-    exchange.services.drafts[draft_id] = Draft(exchange.caller.user_id, Preview(upload, reading, name), size)
+    draft_id = keep_draft(exchange, Preview(upload, reading, name), len(upload.data) + reading.size)
     draw = partial(preview_card, draft_id=draft_id, reading=reading, name=name, replaces=key_of(name) in played.result)
     await exchange.send(played, draw, in_place=True)
 

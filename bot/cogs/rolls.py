@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.cards.card import Button, action
 from bot.cards.notices import undone_card
 from bot.cards.rolls import roll_card
-from bot.cogs.clicks import click, draft_of
+from bot.cogs.clicks import click, draft_of, keep_draft
 from bot.cogs.exchange import Exchange
 from bot.cogs.options import Figure, described, suggesting
-from bot.cogs.services import Draft, Interaction
+from bot.cogs.services import Interaction
 from bot.play import answering, rolling, suggestions
 from bot.play.rolling import NoSuchRoller, Order
 from bot.rules.roll import Check, Typed
@@ -24,16 +24,23 @@ async def run_roll(interaction: Interaction, order: Order) -> None:
         try:
             played = await exchange.change(rolling.begin, order)
         except NoSuchRoller as unknown:
-            exchange.services.drafts[interaction.id] = Draft(interaction.user.id, order)
-            offer = Button("Roll as new NPC", action("npc", unknown.campaign_id, interaction.id), ButtonStyle.primary)
-            await exchange.replies.refusal(str(unknown), [offer])
+            offers = {f"Roll for {name}": replace(order, character=name) for name in unknown.close}
+            offers["Roll as new NPC"] = replace(order, as_new_npc=True)
+            draft_id = keep_draft(exchange, list(offers.values()))
+            buttons = [
+                Button(label, action("offer", unknown.campaign_id, draft_id, i)) for i, label in enumerate(offers)
+            ]
+            await exchange.replies.refusal(str(unknown), buttons)
         else:
             await exchange.send(played, roll_card)
 
 
 class Rolls(commands.Cog):
     @app_commands.command(description="I just rolled badly: take it from here")
-    @described(roll="The natural that you rolled; 1 unless you say", save="Your own d20 for the magic save")
+    @described(
+        roll="Your natural. Leave it out for a 1, or for snake eyes in the botch system",
+        save="Your own d20 for the magic save",
+    )
     @suggesting(weapon=suggestions.weapon, character=suggestions.controlled_character, table=suggestions.table)
     async def fumble(
         self,
@@ -127,7 +134,7 @@ async def _void(exchange: Exchange, entry_id: str) -> None:
     await exchange.send(await exchange.change(answering.void, int(entry_id)), undone_card)
 
 
-@click("npc")
-async def _roll_as_npc(exchange: Exchange, draft_id: str) -> None:
-    order = replace(draft_of(exchange, draft_id, "Type the roll again."), as_new_npc=True)
+@click("offer")
+async def _take_offer(exchange: Exchange, draft_id: str, index: str) -> None:
+    order = draft_of(exchange, draft_id, "Type the roll again.", use_up=True)[int(index)]
     await exchange.send(await exchange.change(rolling.begin, order), roll_card)

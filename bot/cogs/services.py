@@ -23,7 +23,7 @@ class Draft:
 
     author_id: int
     value: Any
-    size: int = 4096
+    size: int
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """/weapon: adding, editing, wielding and removing."""
 
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ from bot.storage.records import UNARMED, Character, Weapon
 from bot.storage.store import new_id
 
 MAX_WEAPONS = 50
+# Sheets write it after the dice. Other words, such as "plus STR", would change the sum, so they are still refused.
+_DAMAGE_TYPE = re.compile(r" (?:slashing|piercing|bludgeoning|bashing)(?: damage)? *$", re.IGNORECASE)
 
 
 class WeaponSheet(Struct, frozen=True):
@@ -103,7 +106,9 @@ def _on_file(weapon: Weapon | None) -> Weapon:
 
 
 def _checked(figures: dict[str, Any]) -> dict[str, Any]:
-    return figures | {"damage": parse_dice(figures["damage"]).text} if figures.get("damage") is not None else figures
+    if figures.get("damage") is None:
+        return figures
+    return figures | {"damage": parse_dice(_DAMAGE_TYPE.sub("", figures["damage"][:200])).text}
 
 
 def _sheet(game: Game, title: str, character: Character, weapon: Weapon) -> WeaponSheet:

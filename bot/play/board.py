@@ -10,6 +10,7 @@ from bot.play.timekeeping import MOVES
 from bot.play.undoing import undo
 from bot.play.views import Lasting, lasting, ranges_with
 from bot.rules.ranges import Ranges
+from bot.rules.verdicts import confirms
 from bot.storage import queries, steps
 from bot.storage.queries import Held
 from bot.storage.records import Line
@@ -25,6 +26,7 @@ class BoardRow(Struct, frozen=True):
 class Board(Struct, frozen=True):
     rows: Sequence[BoardRow]
     real_clock: bool
+    confirms: bool
     # The id, real time and character's name of each.
     unanswered: Sequence[tuple[int, int, str]]
     # The id and first line of the entry that the undo button takes back.
@@ -49,7 +51,14 @@ def board(game: Game, *news: Line) -> Board:
     rows.sort(key=lambda row: row.npc)
     latest = game.entry if game.undo_as else steps.latest_public_entry(store)
     unanswered = queries.waiting_rolls(store, game.caller.at - QUESTION_LIFE)
-    return Board(rows, game.campaign.real_clock, unanswered, (latest.id, latest.lines[0]) if latest else None, news)
+    return Board(
+        rows,
+        game.campaign.real_clock,
+        confirms(game.campaign.system),
+        unanswered,
+        (latest.id, latest.lines[0]) if latest else None,
+        news,
+    )
 
 
 def after_move(game: Game, move: str) -> Board:

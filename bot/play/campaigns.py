@@ -95,7 +95,10 @@ def found(game: Game, campaign: Campaign, rename_if_taken: bool = False) -> None
 def new(game: Game, name: str, system: System) -> Notice:
     found(game, Campaign(0, 0, new_name(name), game.caller.at, MORNING, system=system))
     text = f"This channel now plays {game.campaign.name}, by the {system} system, and you are its GM."
-    return Notice("New campaign", [Line(text)], "Players can /fumble straight away. /campaign gm names more GMs.")
+    advice = (
+        "It starts with no characters, and players can /fumble straight away. /campaign use brings it elsewhere too."
+    )
+    return Notice("New campaign", [Line(text)], advice)
 
 
 def enter_named(game: Game, typed: str | None, lock: bool) -> None:

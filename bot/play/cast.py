@@ -16,6 +16,10 @@ MAX_CHARACTERS = 500
 PARTY = "party"
 
 
+def is_party(typed: str | None) -> bool:
+    return typed is not None and key_of(typed[:64]) == PARTY
+
+
 def can_name(game: Game, presence: Presence, shelved: bool = False) -> bool:
     return presence == "listed" or (game.is_gm and (presence == "unlisted" or (shelved and presence == "shelved")))
 
@@ -110,7 +114,7 @@ def claim_name(game: Game, name: str, for_id: int | None = None) -> Character | 
 
 
 def enrol(game: Game, typed: str, player_id: int | None) -> Character:
-    """A new character, or the shelved one of that name. Its player plays it from now on."""
+    """A new character, or the shelved one of that name. A player who adds their own switches to it."""
     name = new_name(typed, reserved=PARTY)
     store = game.store
     current = None if player_id is None else queries.active_character(store, player_id)
@@ -124,16 +128,15 @@ def enrol(game: Game, typed: str, player_id: int | None) -> Character:
         return store.change(stand_in, name=name, name_key=key_of(name), presence="listed")
     if queries.count_in_play(store) >= MAX_CHARACTERS:
         raise Refusal(f"A campaign holds at most {MAX_CHARACTERS} characters. Make room with /character remove.")
-    if current:
+    active = player_id is not None and (current is None or current is stand_in or player_id == game.caller.user_id)
+    if current and active:
         store.change(current, active=False)
     if holder is None:
         # Undo returns it to this state rather than deleting it, so erasure can still find its lines in the log.
         holder = Character(new_id(), name, player_id=player_id, presence="gone")
         store.add(holder, undoable=False)
     presence: Presence = "unlisted" if game.secret else "listed"
-    return store.change(
-        holder, name_key=key_of(name), presence=presence, player_id=player_id, active=player_id is not None
-    )
+    return store.change(holder, name_key=key_of(name), presence=presence, player_id=player_id, active=active)
 
 
 def bare_hands(character: Character) -> Weapon:
@@ -146,7 +149,7 @@ def arsenal(game: Game, character: Character) -> list[Weapon]:
 
 def weapon_named(game: Game, character: Character, typed: str) -> Weapon:
     weapons = [*arsenal(game, character), bare_hands(character)]
-    return pick(typed, weapons, attrgetter("name"), f"weapon of {character.name}'s", "Add it with /weapon add.")
+    return pick(typed, weapons, attrgetter("name"), "weapon", f"/weapon add gives {character.name} one.")
 
 
 def weapon_in_hand(game: Game, character: Character, typed: str | None) -> Weapon | None:

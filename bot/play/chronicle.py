@@ -60,4 +60,9 @@ def _page(game: Game, character: Character | None, cursor: int, newer: bool) -> 
 def stats(game: Game) -> Stats:
     listed = [each for each in queries.characters_in_play(game.store) if each.presence == "listed"]
     ranked = sorted((each for each in listed if each.fumbles or each.dice_rolled), key=lambda each: -each.fumbles)
-    return Stats(ranked, [replace(entry, lines=entry.lines[:1]) for entry in history.worst_moments(game.store)])
+    names = {each.id: each.name for each in listed}
+    worst = [
+        replace(entry, lines=(replace(entry.lines[0], name=names.get(entry.character_id or 0, entry.lines[0].name)),))
+        for entry in history.worst_moments(game.store)
+    ]
+    return Stats(ranked, worst)

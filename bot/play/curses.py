@@ -1,4 +1,4 @@
-"""/curse and /uncurse."""
+"""/curse."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,15 +6,15 @@ from fractions import Fraction
 from msgspec import Struct
 
 from bot.play import cast
-from bot.play.expiry import MAX_EFFECTS, end, explain_clock, land
+from bot.play.expiry import MAX_EFFECTS, explain_clock, land
 from bot.play.game import Game, about
-from bot.play.names import key_of, new_name
-from bot.play.views import Lasting, Notice, WhichEffect, lasting, ranges_with
-from bot.rules.durations import BY_RECOVERY, Until, parse_duration
+from bot.play.names import UnknownName, new_name
+from bot.play.views import Lasting, lasting, ranges_with
+from bot.rules.durations import BY_RECOVERY, parse_duration
 from bot.rules.effects import Affects, Effect
-from bot.rules.ranges import Ranges, parse_amount, range_words
+from bot.rules.ranges import Ranges, parse_amount
 from bot.rules.refusal import Refusal
-from bot.rules.verdicts import sides_of
+from bot.rules.verdicts import confirms, sides_of
 from bot.storage import queries
 from bot.storage.queries import Held
 from bot.storage.records import Character, Line
@@ -43,7 +43,10 @@ class Cursed(Struct, frozen=True):
 
 class CurseView(Struct, frozen=True):
     cursed: Sequence[Cursed]
+    party: bool
     blessing: bool
+    # It changes a range that the campaign's system doesn't use.
+    idle: bool
     explain_clock: bool
 
 
@@ -75,8 +78,10 @@ def curse(game: Game, order: CurseOrder) -> CurseView:
         cursed.append(Cursed(shown, now, public, Fraction(was.blooper, sides), Fraction(now.blooper, sides)))
         lines.append(about(character, f"{shown.label}, {shown.ending}"))
         landed.append(stored)
-    game.record("curse", *([Line(f"{name} on the party")] if len(lines) > 1 else []), *lines)
-    return CurseView(cursed, addition < 0, explain_clock(game, landed))
+    party = cast.is_party(order.character)
+    game.record("curse", *[Line(f"{name} on the party")] * party, *lines)
+    idle = order.affects == "confirm" and not confirms(game.campaign.system)
+    return CurseView(cursed, party, addition < 0, idle, explain_clock(game, landed))
 
 
 def _targets(game: Game, order: CurseOrder) -> list[Character]:
@@ -84,8 +89,11 @@ def _targets(game: Game, order: CurseOrder) -> list[Character]:
         return [cast.active_of(game, *order.player)]
     if order.character is None or order.player:
         raise Refusal("Say whom to curse: either a character, or a player, or character:party.")
-    if key_of(order.character[:64]) != cast.PARTY:
-        return [cast.brought_out(game, cast.named(game, order.character))]
+    if not cast.is_party(order.character):
+        try:
+            return [cast.brought_out(game, cast.named(game, order.character))]
+        except UnknownName as unknown:
+            raise Refusal(f"{unknown} For a member who has yet to roll, use the player option.") from None
     gms = {*game.campaign.gm_members, *game.campaign.role_holders}
     party = [
         each
@@ -95,42 +103,3 @@ def _targets(game: Game, order: CurseOrder) -> list[Character]:
     if not party:
         raise Refusal("The party has no characters yet. Curse someone by player, which makes their character.")
     return party
-
-
-def is_curse(held: Held) -> bool:
-    return held.effect.affects is not None or Until.PERMANENT in held.effect.until
-
-
-def uncurse(game: Game, typed_character: str, typed_curse: str | None) -> Notice | WhichEffect:
-    game.require_gm("lift a curse")
-    character = cast.named(game, typed_character)
-    effects = game.effects_of(character.id)
-    curses = [held for held in effects if is_curse(held)]
-    if not curses:
-        raise Refusal(f"{character.name} has no curse or doubling to lift. Conditions end with /recover.")
-    if typed_curse is not None:
-        curses = cast.effects_named(curses, typed_curse, f"curse on {character.name}")
-    if len(curses) > 1:
-        game.private = True
-        return WhichEffect(character.name, [lasting(game, held) for held in curses])
-    return _lift(game, character, curses[0], effects)
-
-
-def uncurse_by_id(game: Game, character_id: int, effect_id: int) -> Notice:
-    game.require_gm("lift a curse")
-    character = cast.by_id(game, character_id)
-    effects = game.effects_of(character.id)
-    chosen = next((held for held in effects if held.effect.id == effect_id and is_curse(held)), None)
-    if chosen is None:
-        raise Refusal("That curse has already ended. /status shows what is in effect.")
-    return _lift(game, character, chosen, effects)
-
-
-def _lift(game: Game, character: Character, chosen: Held, effects: list[Held]) -> Notice:
-    if chosen.effect.secret:
-        game.go_secret()
-    lines = end(game, [chosen])
-    game.record("curse", *lines)
-    ranges = ranges_with(game, game.visible(held for held in effects if held is not chosen), character.wielded)
-    standing = f"Blooper range: {range_words(ranges.blooper)} · Confirm range: {range_words(ranges.confirm)}"
-    return Notice("Lifted", [*lines, Line(standing)])

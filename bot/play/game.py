@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from bot.rules.clock import Moment
 from bot.rules.dice import Die
 from bot.rules.refusal import Refusal
-from bot.storage import queries
+from bot.storage import queries, servers
 from bot.storage.queries import Held
 from bot.storage.records import Campaign, Character, Entry, EntryKind, Line
 from bot.storage.store import Store
@@ -83,12 +83,16 @@ class Game:
     def require_gm(self, deed: str) -> None:
         if self.is_gm:
             return
-        if self.campaign.gm_members or self.campaign.gm_roles:
-            raise Refusal(f"Only a GM of {self.campaign.name} can {deed}. /campaign gm shows who that is.")
-        raise Refusal(
-            f"Only a GM can {deed}. Until {self.campaign.name} names one with /campaign gm, "
-            "that is anyone with Manage Server."
-        )
+        campaign, caller = self.campaign, self.caller
+        others = (each for each in servers.campaigns_of(self._connection, caller.server_id) if caller.is_gm_of(each))
+        if caller.runs_channel and (own := next(others, None)):
+            advice = f"You run {own.name}, and /campaign use brings it here."
+        elif campaign.gm_members or campaign.gm_roles:
+            advice = "/campaign gm shows who that is."
+        else:
+            advice = "Until it names one with /campaign gm, that is anyone with Manage Server."
+            advice += " /campaign new starts a campaign of your own here." * caller.runs_channel
+        raise Refusal(f"Only a GM of {campaign.name} can {deed}. {advice}")
 
     def require_control(self, character: Character | queries.Listing) -> None:
         if character.player_id != self.caller.user_id and not self.is_gm:

@@ -24,7 +24,9 @@ _LOOKALIKES = str.maketrans(
 
 
 class UnknownName(Refusal):
-    pass
+    def __init__(self, message: str, close: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.close = close
 
 
 def tidy(typed: str) -> str:
@@ -70,7 +72,7 @@ def pick(typed: str, options: Iterable[T], name_of: Callable[[T], str], noun: st
         raise Refusal(f"{quoted(typed)} could be {listed([name_of(each) for each in begun], 'or')}. Type more of it.")
     close = [name_of(by_key[known]) for known in _close_to(key, list(by_key), 3)]
     advice = f"Did you mean {listed(close, 'or')}?" if close else advice
-    raise UnknownName(f"There is no {noun} called {quoted(typed)}. {advice}")
+    raise UnknownName(f"There is no {noun} called {quoted(typed)}. {advice}", close)
 
 
 def suggest(typed: str, options: Sequence[T], name_of: Callable[[T], str], most: int = 25) -> list[T]:

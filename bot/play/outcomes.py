@@ -16,7 +16,7 @@ from bot.rules.systems import tell_story
 from bot.rules.tables import Table
 from bot.storage import history, queries, steps
 from bot.storage.queries import Held
-from bot.storage.records import LUCK_UNIT, UNARMED, Character, Entry, Line, OpenRoll
+from bot.storage.records import LUCK_UNIT, UNARMED, Character, Entry, Line, OpenRoll, Preamble
 from bot.storage.shelves import CHARACTERS, WEAPONS
 
 
@@ -24,17 +24,15 @@ class RollView(Struct, frozen=True):
     entry_id: int
     # How many questions have been answered. A click carries it, so that a second click on one question is known.
     step: int
+    character_id: int
     character: str
-    weapon: str | None
     table: str | None
     story: Story
-    spent: Sequence[Line]
-    reminders: Sequence[str]
+    preamble: Preamble
     landed: Sequence[Lasting] = ()
     # Set when the result changed them.
     ranges: Ranges | None = None
     explain_clock: bool = False
-    stale_clock: bool = False
 
 
 def figure_of(character: Character, ac_penalty: Penalty = Penalty()) -> Figure:  # noqa: B008
@@ -90,16 +88,8 @@ class Scene:
 def view_of(waiting: OpenRoll, story: Story) -> RollView:
     roll = waiting.roll
     table = roll.draw.table if roll.draw and story.rows else None
-    return RollView(
-        waiting.id,
-        len(roll.answers),
-        roll.setup.roller.name,
-        story.arms.name,
-        table,
-        story,
-        waiting.spent,
-        waiting.reminders,
-    )
+    roller = roll.setup.roller
+    return RollView(waiting.id, len(roll.answers), roller.id, roller.name, table, story, waiting.preamble)
 
 
 def carry_on(
@@ -123,7 +113,7 @@ def carry_on(
         store.add(waiting, undoable=False)
     elif character and story.gains:
         view = _land_gains(game, view, character, effects)
-    lines = (*_log_lines(view, character), *waiting.spent)
+    lines = (*_log_lines(view, character), *waiting.preamble.spent)
     entry = replace(earlier, lines=(*lines, *_asides(earlier, lines))) if earlier else game.record("roll", *lines)
     entry = replace(entry, state="open") if story.question else replace(entry, state="done", severity=story.severity)
     if earlier:

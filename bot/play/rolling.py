@@ -9,7 +9,7 @@ from bot.play.game import Game
 from bot.play.names import UnknownName
 from bot.play.outcomes import RollView, Scene, carry_on, figure_of, penalty_of
 from bot.play.tables import table_for, table_named
-from bot.play.views import ranges_with
+from bot.play.views import ranges_with, remedy_for
 from bot.rules.clock import HOUR
 from bot.rules.descriptions import describe
 from bot.rules.dice import parse_dice
@@ -20,7 +20,7 @@ from bot.rules.systems import check_typed_dice
 from bot.rules.tables import Consequence, Table, draw
 from bot.rules.verdicts import Edge, sides_of
 from bot.storage.queries import Held
-from bot.storage.records import Character, OpenRoll, Weapon
+from bot.storage.records import Character, OpenRoll, Preamble, Reminder, Weapon
 
 STALE_CLOCK = 12 * HOUR
 
@@ -52,10 +52,11 @@ class Order(Struct, frozen=True):
 
 
 class NoSuchRoller(Refusal):
-    """A GM named a character that doesn't exist, and may want it as an NPC."""
+    """A GM named a character that doesn't exist, and may want a close one or a new NPC."""
 
-    def __init__(self, message: str, campaign_id: int) -> None:
-        super().__init__(message)
+    def __init__(self, unknown: UnknownName, campaign_id: int) -> None:
+        super().__init__(str(unknown))
+        self.close = unknown.close
         self.campaign_id = campaign_id
 
 
@@ -93,23 +94,25 @@ def begin(game: Game, order: Order) -> RollView:
         round_seconds=game.now.round_seconds,
     )
     check_typed_dice(setup, scene)
+    preamble, left = _spend(game, order.action, effects, weapon_id)
+    waiting = OpenRoll(game.caller.interaction_id, character.id, game.caller.at, game.secret, Roll(setup), preamble)
+    return carry_on(game, scene, waiting, character, effects=left)
+
+
+def _spend(
+    game: Game, action: Action | None, effects: list[Held], weapon_id: int | None
+) -> tuple[Preamble, list[Held]]:
+    """Ends the effects that waited for this roll. Returns what its card should say of effects, and those left."""
+    counting = [held for held in effects if held.effect.counts_for(weapon_id)]
     # A hidden roll leaves what players can see as it was.
-    action = order.action
     spent = [held for held in counting if action and held.effect.spent_by(action) and held.effect.secret >= game.secret]
     ended = end(game, spent, "ends with this roll")
     game.passing += [line for line in ended if line.secret and not game.secret]
-    waiting = OpenRoll(
-        id=game.caller.interaction_id,
-        character_id=character.id,
-        begun_at=game.caller.at,
-        secret=game.secret,
-        roll=Roll(setup),
-        spent=game.visible_lines(ended),
-        reminders=tuple(held.effect.name for held in shown if held not in spent and not held.effect.changes()),
-    )
-    left = [held for held in effects if held not in spent]
-    view = carry_on(game, scene, waiting, character, effects=left)
-    return replace(view, stale_clock=True) if _leans_on_stopped_clock(game, shown) else view
+    shown = game.visible(counting)
+    hindrances = (held.effect for held in shown if held not in spent and held.effect.hinders)
+    reminders = tuple(Reminder(effect.id, effect.name, remedy_for(effect)) for effect in hindrances)
+    preamble = Preamble(game.visible_lines(ended), reminders, _leans_on_stopped_clock(game, shown))
+    return preamble, [held for held in effects if held not in spent]
 
 
 def _check_rights(game: Game, order: Order) -> None:
@@ -129,7 +132,7 @@ def _roller(game: Game, order: Order) -> Character:
         return cast.acting(game, order.character)
     except UnknownName as unknown:
         if game.is_gm:
-            raise NoSuchRoller(str(unknown), game.campaign.id) from None
+            raise NoSuchRoller(unknown, game.campaign.id) from None
         raise
 
 

@@ -5,8 +5,8 @@ from operator import attrgetter
 from msgspec import Struct
 
 from bot.play import cast
-from bot.play.curses import is_curse
 from bot.play.game import Game
+from bot.play.lifting import curses_on
 from bot.play.names import suggest
 from bot.play.recovery import conditions_of
 from bot.play.tables import DEFAULT, table_names
@@ -94,8 +94,7 @@ def condition(game: Game, typing: Typing) -> Suggestions:
 
 def curse(game: Game, typing: Typing) -> Suggestions:
     game.require_gm("lift a curse")
-    effects = game.effects_of(cast.looked_at(game, typing.character).id)
-    return _effects(game, typing, [held for held in effects if is_curse(held)])
+    return _effects(game, typing, curses_on(game, typing.character)[1])
 
 
 def _effects(game: Game, typing: Typing, effects: list[Held]) -> Suggestions:

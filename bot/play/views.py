@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.play.expiry import label_of
 from bot.play.game import Game
 from bot.rules.durations import Until
+from bot.rules.effects import Effect
 from bot.rules.ranges import Ranges, ranges_of
 from bot.rules.verdicts import sides_of
 from bot.storage.queries import Held
@@ -39,11 +40,15 @@ class WhichEffect(Struct, frozen=True):
 
     owner: str
     effects: Sequence[Lasting]
+    party: bool = False
+
+
+def remedy_for(effect: Effect) -> str | None:
+    return effect.remedy or next((_USUAL_REMEDY[until] for until in effect.until if until in _USUAL_REMEDY), None)
 
 
 def lasting(game: Game, held: Held) -> Lasting:
     effect = held.effect
-    remedy = effect.remedy or next((_USUAL_REMEDY[until] for until in effect.until if until in _USUAL_REMEDY), None)
     return Lasting(
         effect.character_id,
         effect.id,
@@ -52,7 +57,7 @@ def lasting(game: Game, held: Held) -> Lasting:
         effect.ending(game.now),
         effect.secret,
         effect.affects is not None,
-        remedy,
+        remedy_for(effect),
     )
 
 

@@ -89,6 +89,10 @@ def parse_duration(typed: str) -> Duration:
     if len(spans) > 1:
         raise _unreadable(typed)
     until = tuple(dict.fromkeys(_NAMED[choice] for choice in choices if choice in _NAMED))
+    if spans and not any(word.isdigit() or word in _UNITS for word in re.findall("[a-z]+|[0-9]+", spans[0])):
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a duration. Use encounter, day, permanent, or a span such as 8 hours."
+        )
     return Duration(parse_span(spans[0]).span if spans else (), until)
 
 

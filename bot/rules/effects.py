@@ -101,6 +101,11 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def awaits_recovery(self) -> bool:
         return not BY_RECOVERY.isdisjoint(self.until)
 
+    @property
+    def hinders(self) -> bool:
+        """Whether a roll made under it deserves a note: prone or unconscious, but not a wound that is mending."""
+        return not (self.changes() or self.stacks or Until.HEALED in self.until)
+
     def repeats(self, other: "Effect") -> bool:
         """Whether both are the same plain state, which is held once. Penalties add up instead."""
         plain = not (self.affects or self.attack or self.ac or self.initiative or self.bleeds or self.stacks)
@@ -146,4 +151,9 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 def bleeding_words(hp: int | None, rounds: int) -> str:
     if hp is None:
         return f"bleeds for {counted(rounds, 'round')}: a tenth of maximum HP each, rounded down"
-    return f"bleeds for {counted(rounds, 'round')} and loses {min(hp, hp // 10 * rounds)} HP"
+    loss = min(hp, hp // 10 * rounds)
+    if not loss:
+        return "is bleeding, and loses 0 HP: a tenth of under 10 rounds down"
+    return f"bleeds for {counted(rounds, 'round')} and loses {loss} HP" + ", unless it was stopped in time" * (
+        rounds > 1
+    )

@@ -68,6 +68,10 @@ def range_words(size: int) -> str:
     return stretch(1, size)
 
 
+def ranges_words(ranges: Ranges) -> str:
+    return f"Blooper range: {range_words(ranges.blooper)} · Confirm range: {range_words(ranges.confirm)}"
+
+
 def parse_amount(typed: str) -> tuple[int, int]:
     """The addition and the multiplier that an amount such as ``+2`` or ``x3`` stands for."""
     text = re.sub(r"(?<=[-+x*]) | (?=x)", "", plain(typed))

@@ -94,7 +94,7 @@ def _attack(tell: Teller) -> None:
     natural, in_range = _first_die(tell, "Attack", 20)
     against = _range_words(setup, "blooper")
     if in_range:
-        tell.amend(against, "potential blooper" if setup.system == "blooper" else "in range")
+        tell.amend(against, "potential blooper" if setup.system == "blooper" else "potential fumble")
         if setup.system == "blooper":
             _potential_blooper(tell)
         elif setup.system == "simple" or setup.typed.result is not None or _moved(tell):
@@ -179,7 +179,7 @@ def _saved(tell: Teller) -> bool:
 
 def _botches(tell: Teller) -> bool:
     setup = tell.setup
-    tell.amend(_range_words(setup, "blooper"), "in range")
+    tell.amend(_range_words(setup, "blooper"), "potential botch")
     if setup.typed.result is not None:
         return True
     if setup.move == "fumble" and setup.typed.roll is None and setup.typed.confirm is None:

@@ -16,6 +16,11 @@ def sides_of(system: System) -> int:
     return 10 if system == "botch" else 20
 
 
+def confirms(system: System) -> bool:
+    """Whether the system has a use for the confirm range."""
+    return system in ("blooper", "botch")
+
+
 def kept(faces: list[int], edge: Edge | None) -> int:
     return min(faces) if edge == "disadvantage" else max(faces)
 

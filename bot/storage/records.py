@@ -120,6 +120,22 @@ class Entry(Record, frozen=True):
     severity: Annotated[int, Meta(ge=0, le=100)] | None = None
 
 
+class Reminder(Struct, frozen=True, forbid_unknown_fields=True):
+    """A condition that a roll went ahead in spite of."""
+
+    effect_id: Id
+    name: str
+    remedy: str | None
+
+
+class Preamble(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a roll's card said when it began, and goes on saying."""
+
+    spent: tuple[Line, ...] = ()
+    reminders: tuple[Reminder, ...] = ()
+    stale_clock: bool = False
+
+
 class OpenRoll(Record, frozen=True):
     """A roll that waits for an answer. It has its log entry's id."""
 
@@ -127,9 +143,7 @@ class OpenRoll(Record, frozen=True):
     begun_at: Time
     secret: bool
     roll: Roll
-    # What its card said when it began, and goes on saying.
-    spent: tuple[Line, ...] = ()
-    reminders: tuple[str, ...] = ()
+    preamble: Preamble = Preamble()
 
 
 class Image(Struct, frozen=True, array_like=True):

@@ -9,7 +9,7 @@ from sqlalchemy.types import TypeDecorator, TypeEngine
 from bot.rules import tables
 from bot.rules.durations import Until
 from bot.rules.roll import Roll
-from bot.storage.records import Image, Line
+from bot.storage.records import Image, Line, Preamble
 
 # The migration that gives this schema. With it, an ordinary start has no need to load Alembic.
 REVISION = "0001"
@@ -137,8 +137,7 @@ open_rolls = _of_campaign(
     *_required(BigInteger, "character_id", "begun_at"),
     *_required(Boolean, "secret"),
     *_required(Packed(Roll), "roll"),
-    *_required(Packed(tuple[Line, ...]), "spent"),
-    *_required(Packed(tuple[str, ...]), "reminders"),
+    *_required(Packed(Preamble), "preamble"),
     clustered=False,
 )
 log = _of_campaign(

@@ -168,8 +168,7 @@ def upgrade() -> None:
         sa.Column("begun_at", sa.BigInteger(), nullable=False),
         sa.Column("secret", sa.Boolean(), nullable=False),
         sa.Column("roll", sa.Text(), nullable=False),
-        sa.Column("spent", sa.Text(), nullable=False),
-        sa.Column("reminders", sa.Text(), nullable=False),
+        sa.Column("preamble", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaigns.id"], name=op.f("fk_open_rolls_campaign_id"), ondelete="CASCADE"
         ),

@@ -88,3 +88,11 @@ async def test_the_list_and_the_settings_are_for_anyone_to_read(gm, vex):
     assert "Curse of the Newt (here) · simple" in await vex("campaign list")
     assert "table chart" in await vex("campaign settings")
     assert "table default" in await gm("campaign settings", table="default")
+
+
+async def test_a_gm_in_the_wrong_post_is_pointed_to_their_campaign(club, vex):
+    forum = club.server.create_forum_channel("forum")
+    first, second = vex.at(club.thread(forum, vex)), vex.at(club.thread(forum, vex))
+    assert "/campaign new" in await first.refused("campaign settings", system="botch")
+    await first("campaign new", name="Deadlands")
+    assert "You run Deadlands, and /campaign use" in await second.refused("time advance")

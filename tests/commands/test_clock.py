@@ -21,7 +21,7 @@ async def test_a_roll_that_leans_on_a_stopped_clock_says_so(club, gm, vex):
     assert "hasn't moved" not in await vex("fumble", roll=20)
     await club.wait(1)
     card = await vex("fumble", roll=20)
-    assert "hasn't moved for 12 hours" in card
+    assert "hasn't moved in over 12 hours" in card
     await gm.click(card, "Next round")
     assert "hasn't moved" not in await vex("fumble", roll=20)
 

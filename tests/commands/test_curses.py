@@ -108,3 +108,15 @@ async def test_recover_never_ends_a_range_modifier(vex):
     await vex("fumble", result=23)
     assert "no condition" in await vex.refused("recover")
     assert "/uncurse" in await vex.refused("recover", condition="One of those days")
+
+
+async def test_a_party_curse_is_lifted_in_one_go(gm, vex, brom):
+    await brom("character add", name="Brom")
+    fog = await gm("curse", character="party", name="Fog")
+    for name in ("Gloom", "Doom"):
+        await gm("curse", character="party", name=name)
+    await gm("curse", character="Vex", name="Fog")
+    await gm.click(fog, "Lift")
+    await gm.click(await gm("uncurse", character="party"), "Doom (blooper range +1)")
+    await gm("uncurse", character="party")
+    assert (await vex.ranges(), await brom.ranges()) == ((2, 1), (1, 1))

@@ -56,7 +56,7 @@ async def test_luck_leaves_out_typed_dice_and_undone_rolls(club, gm, vex, brom):
     await vex("attack")
     await gm("undo")
     card = await brom("stats")
-    assert "Vex · 2 fumbles\n1 of 2 dice fell in range; 0.10 expected\n🥈 Brom · 1 fumble\n\n" in card
+    assert "Vex · 2 fumbles\nLuck: 1 bad of the 2 that I rolled; 0.10 expected\n🥈 Brom · 1 fumble\n\n" in card
     assert "Worst moments\n• Vex: Fumble! Your own worst enemy" in card
     assert "Snap" not in card
 
@@ -64,7 +64,7 @@ async def test_luck_leaves_out_typed_dice_and_undone_rolls(club, gm, vex, brom):
 async def test_the_log_pages_both_ways_and_filters(gm, vex):
     await vex("character add", name="Vex")
     for number in range(20):
-        await gm("curse", character="party", name=f"Hex{number}.")
+        await gm("curse", character="Vex", name=f"Hex{number}.")
         await gm("time advance")
     first = await vex("log")
     second = await vex.click(first, "Older ▶")

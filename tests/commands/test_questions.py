@@ -158,3 +158,15 @@ async def test_a_gm_is_offered_an_unknown_name_as_an_npc(gm, vex):
     assert "Goblin" not in await gm("character list")
     assert not (await gm.click(offer, "Roll as new NPC")).private
     assert await gm.ranges("Goblin") == (2, 2)
+    assert "has been used" in await gm.click_refused(offer, "Roll for Goblet")
+    await gm.click(await gm.refused("fumble", character="Goblett", result=19), "Roll for Goblet")
+    assert await vex.ranges() == (2, 2)
+
+
+async def test_a_later_card_offers_to_pick_the_weapon_up(vex):
+    await vex("fumble", result=11)
+    later = await vex("fumble", result=14)
+    assert "Rolled despite: Weapon dropped." in later
+    assert "ends with this roll" not in later
+    await vex.click(later, "Pick up weapon")
+    assert "despite" not in await vex("fumble", roll=20)

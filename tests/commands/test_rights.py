@@ -129,6 +129,8 @@ async def every_button(club):
         await vex("character edit", dex=14),
         await vex("weapon add", name="Knife"),
         await gm("curse", character="Vex", name="Hush", secret=True),
+        await gm("curse", character="party"),
+        await gm.pastes("No table here"),
         await gm("time advance"),
         await gm.refused("fumble", character="Nobody"),
         await vex("privacy forget"),

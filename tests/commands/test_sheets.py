@@ -91,9 +91,9 @@ async def test_the_first_weapon_is_wielded(vex):
         ("character edit", {}, "what to change"),
         ("curse", {}, "whom to curse"),
         ("curse", {"character": "Vex", "amount": "lots"}, "“lots” as an amount"),
-        ("curse", {"character": "Vex", "duration": "a while"}, "as a span"),
+        ("curse", {"character": "Vex", "duration": "until long rest"}, "Use encounter, day"),
         ("curse", {"character": "Vex", "duration": "101 years"}, "100 years"),
-        ("curse", {"character": "Vex", "weapon": "Axe"}, "no weapon of Vex's"),
+        ("curse", {"character": "Vex", "weapon": "Axe"}, "no weapon called “Axe”"),
         ("curse", {"character": "No\0body"}, "no character"),
         ("time advance", {"span": "-1 hour"}, "backwards"),
         ("time set", {"time": "25:00"}, "as a time"),
@@ -110,3 +110,14 @@ async def test_bad_input_names_its_cause_and_stores_nothing(club, gm, vex, comma
     before = await club.stored()
     assert cause in await gm.refused(command, **options)
     assert await club.stored() == before
+
+
+async def test_a_henchman_does_not_replace_the_hero(gm, vex):
+    await vex("character add", name="Sir Odo")
+    await gm("character add", name="Nodwick", player=vex)
+    assert (await vex("status")).title.endswith("Sir Odo")
+
+
+async def test_damage_may_name_its_type(vex):
+    assert (await vex("weapon add", name="Bow", damage="1d8 + 4 Piercing")).text.endswith("damage 1d8+4")
+    assert "as dice" in await vex.refused("weapon edit", damage="1d8 plus STR")

@@ -112,3 +112,14 @@ async def test_the_largest_dice_and_a_file_past_the_limit(gm):
     assert "50051–100000 · 50%" in await gm("table show", name="Huge")
     assert "High 50%" in (await gm("odds", table="Huge")).message.attachments[0].description
     assert "2 MiB" in await gm.refused("table import", file=("big.txt", b"1 a\n" * 600_000))
+
+
+async def test_a_refused_paste_can_be_mended(gm):
+    refused = await gm.pastes("1-2 Trip\n4-6 Sneeze", name="Brawl")
+    assert "No row covers 3" in refused
+    form = await gm.presses(refused, "Mend the text")
+    assert [row["component"].get("value") for row in form.modal["components"]] == [
+        "1-2 Trip\n4-6 Sneeze",
+        "Brawl",
+        None,
+    ]

@@ -82,7 +82,7 @@ def test_unfit_tables(unfit, cause):
         ({"say": "Ow", "attack": -1}, "needs a condition"),
         ({"damage": "full", "avoid": "attack roll"}, "needs a companion"),
         ({"condition": "Sore"}, "how long"),
-        ({"condition": "Sore", "lasts": "ages"}, "as a span"),
+        ({"condition": "Sore", "lasts": "ages"}, "as a duration"),
         ({"condition": "Hex", "lasts": "day", "ranges": "lots"}, "as an amount"),
         ({"condition": "Hex", "lasts": "healed", "ranges": "x2"}, "never ends a range modifier"),
         ({"condition": "Bent", "lasts": "day", "on": "weapon", "to": "party"}, "own weapon"),
