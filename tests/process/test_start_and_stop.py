@@ -7,7 +7,7 @@ import pytest
 
 from tests.hosting.kit import execute
 from tests.process.kit import deferred, done, locked, ranges, refused, until
-from tests.standin import BotProcess
+from tests.standin import BotProcess, StandIn
 from tests.standin.interaction import TOKEN_PREFIX
 from tests.standin.world import APPLICATION_ID
 
@@ -42,6 +42,15 @@ async def test_a_refused_token(discord, database_url):
     assert "refused" in first
     assert "DISCORD_TOKEN" in second
     assert "mistyped" not in bot.output
+
+
+async def test_discord_out_of_reach_at_start(database_url):
+    async with StandIn() as gone:
+        pass
+    async with BotProcess(gone, database_url=database_url, env={"LOG_LEVEL": "WARNING"}, wait=False) as bot:
+        assert await bot.exit_status() == 69
+    (line,) = bot.output.splitlines()
+    assert line.startswith("Can't reach Discord")
 
 
 async def test_a_token_that_is_reset_while_serving(discord, bot):
