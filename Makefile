@@ -17,7 +17,7 @@ screenshots: .venv/dev-installed
 	$(BIN)/python -m scripts.screenshots $(ARGS)
 
 .venv/created:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Blooper needs Python 3.11 or newer: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit("The pinned packages need Python 3.11 to 3.14: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 	@touch $@
 

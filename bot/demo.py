@@ -55,7 +55,7 @@ async def practice_table(die: Die = fair_die) -> AsyncIterator[PracticeTable]:
                 await gm.send(channel, WELCOME)
                 yield PracticeTable(env, channel, gm, players)
         finally:
-            services.worker.stop()
+            services.worker.kill()
             await services.database.close()
 
 

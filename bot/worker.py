@@ -7,11 +7,14 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 IDLE_SECONDS = 120
+# Far beyond any job within the limits. One that hangs must not keep every server from its charts and files.
+JOB_SECONDS = 300
 
 
 def _prepare() -> None:
@@ -27,6 +30,15 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
+def _within_deadline(job: Callable[[], T]) -> T:
+    deadline = threading.Timer(JOB_SECONDS, os._exit, [1])
+    deadline.start()
+    try:
+        return job()
+    finally:
+        deadline.cancel()
+
+
 class Worker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -39,11 +51,11 @@ class Worker:
         self._jobs += 1
         try:
             try:
-                submitted = self._started().submit(job, *args, **kwargs)
+                submitted = self._started().submit(_within_deadline, partial(job, *args, **kwargs))
             except BrokenExecutor:
                 # It died between jobs, or in someone else's.
                 self.stop()
-                submitted = self._started().submit(job, *args, **kwargs)
+                submitted = self._started().submit(_within_deadline, partial(job, *args, **kwargs))
             return await asyncio.wrap_future(submitted)
         finally:
             self._jobs -= 1
@@ -59,3 +71,9 @@ class Worker:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
+
+    def kill(self) -> None:
+        """For the bot's own exit, which would otherwise wait for a job that has outlasted its grace."""
+        self.stop()
+        for child in multiprocessing.active_children():
+            child.kill()

@@ -18,6 +18,7 @@ from bot.play.campaigns import Appointee
 from bot.play.settings import SettingsOrder
 from bot.rules.ranges import Stacking
 from bot.rules.verdicts import System
+from bot.storage.records import MAX_ROUND_SECONDS
 
 Mentionable = discord.User | discord.Member | discord.Role
 
@@ -83,7 +84,7 @@ class Campaigns(commands.Cog):
         table: str | None = None,
         stacking: Stacking | None = None,
         clock: Literal["manual", "real"] | None = None,
-        round_seconds: app_commands.Range[int, 1, 600] | None = None,
+        round_seconds: app_commands.Range[int, 1, MAX_ROUND_SECONDS] | None = None,
         typed_dice: bool | None = None,
     ) -> None:
         order = SettingsOrder(system, table, stacking, clock and clock == "real", round_seconds, typed_dice)

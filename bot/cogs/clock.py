@@ -44,7 +44,8 @@ class Clock(commands.Cog):
 
     @app_commands.command(description="The campaign at a glance, with the GM's clock buttons")
     async def board(self, interaction: Interaction) -> None:
-        await change(interaction, board_card, board.board)
+        async with Exchange(interaction) as exchange:
+            await _post_board(exchange)
 
     @app_commands.command(description="GMs: take back the latest change")
     async def undo(self, interaction: Interaction) -> None:
@@ -58,7 +59,7 @@ async def _move(exchange: Exchange, move: str) -> None:
 
 @click("post")
 async def _post_board(exchange: Exchange) -> None:
-    await exchange.send(await exchange.change(board.board), board_card)
+    await exchange.send(await exchange.show(board.board), board_card)
 
 
 @click("board")
@@ -73,4 +74,4 @@ async def _undo_on_board(exchange: Exchange, entry_id: str) -> None:
 
 @click("refresh")
 async def _refresh(exchange: Exchange, page: str = "0") -> None:
-    await exchange.send(await exchange.change(board.board), partial(board_card, page=int(page)), in_place=True)
+    await exchange.send(await exchange.show(board.board), partial(board_card, page=int(page)), in_place=True)

@@ -57,6 +57,9 @@ class Exchange:
     async def look(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> Played[T]:
         return await self._play("look", lambda game: use_case(game, *args, **kwargs))
 
+    async def show(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> Played[T]:
+        return await self._play("show", lambda game: use_case(game, *args, **kwargs))
+
     async def change(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> Played[T]:
         played = await self._play("change", lambda game: use_case(game, *args, **kwargs))
         self.committed = True

@@ -13,7 +13,7 @@ from bot.cards.chronicle import log_card, stats_card
 from bot.cards.help import Topic, help_card
 from bot.cards.odds import odds_card
 from bot.cogs.clicks import click
-from bot.cogs.exchange import Exchange, change, look
+from bot.cogs.exchange import Exchange, look
 from bot.cogs.options import Figure, described, suggesting
 from bot.cogs.services import Interaction, Services
 from bot.play import chances, chronicle, settings, suggestions
@@ -55,7 +55,8 @@ class Insight(commands.Cog):
 
     @app_commands.command(description="The hall of shame: fumbles, worst moments and luck")
     async def stats(self, interaction: Interaction) -> None:
-        await change(interaction, stats_card, chronicle.stats)
+        async with Exchange(interaction) as exchange:
+            await exchange.send(await exchange.show(chronicle.stats), stats_card)
 
     @app_commands.command(description="How Blooper works, in one screen")
     @described(topic="Go straight to a topic")
@@ -64,14 +65,14 @@ class Insight(commands.Cog):
 
 
 @click("log")
-async def _turn_log(exchange: Exchange, character_id: str, cursor: str, newer: str) -> None:
-    played = await exchange.look(chronicle.turn_log, int(character_id), int(cursor), newer == "1")
+async def _log_page(exchange: Exchange, character_id: str, cursor: str, newer: str) -> None:
+    played = await exchange.look(chronicle.log_beside, int(character_id), int(cursor), newer == "1")
     await exchange.send(played, log_card, in_place=True)
 
 
 @click("stats")
 async def _stats_page(exchange: Exchange, page: str) -> None:
-    await exchange.send(await exchange.change(chronicle.stats), partial(stats_card, page=int(page)), in_place=True)
+    await exchange.send(await exchange.show(chronicle.stats), partial(stats_card, page=int(page)), in_place=True)
 
 
 @click("help")

@@ -43,4 +43,6 @@ async def _footprints_page(exchange: Exchange, page: str) -> None:
 async def _forget(exchange: Exchange, user_id: str) -> None:
     if int(user_id) != exchange.caller.user_id:
         raise Refusal("That button is someone else's. /privacy forget gives you your own.")
-    await exchange.send(await exchange.change(privacy.forget), notice_card, in_place=True)
+    played = await exchange.change(privacy.forget)
+    await exchange.services.database.scrub()
+    await exchange.send(played, notice_card, in_place=True)

@@ -27,9 +27,8 @@ async def run_roll(interaction: Interaction, order: Order) -> None:
             offers = {f"Roll for {name}": replace(order, character=name) for name in unknown.close}
             offers["Roll as new NPC"] = replace(order, as_new_npc=True)
             draft_id = keep_draft(exchange, list(offers.values()))
-            buttons = [
-                Button(label, action("offer", unknown.campaign_id, draft_id, i)) for i, label in enumerate(offers)
-            ]
+            # It names no campaign, as the refusal may have rolled back the founding of the first one.
+            buttons = [Button(label, action("offer", 0, draft_id, i)) for i, label in enumerate(offers)]
             await exchange.replies.refusal(str(unknown), buttons)
         else:
             await exchange.send(played, roll_card)
@@ -120,12 +119,12 @@ async def _answer(exchange: Exchange, entry_id: str, step: str, choice: str) -> 
 
 @click("ask")
 async def _ask_again(exchange: Exchange, entry_id: str) -> None:
-    await exchange.send(await exchange.change(answering.ask_again, int(entry_id)), roll_card)
+    await exchange.send(await exchange.show(answering.ask_again, int(entry_id)), roll_card)
 
 
 @click("choices")
 async def _more_choices(exchange: Exchange, entry_id: str, page: str) -> None:
-    played = await exchange.change(answering.ask_again, int(entry_id))
+    played = await exchange.show(answering.ask_again, int(entry_id))
     await exchange.send(played, partial(roll_card, page=int(page)), in_place=True)
 
 

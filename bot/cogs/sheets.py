@@ -15,8 +15,9 @@ from bot.cogs.options import Figure, described, suggesting
 from bot.cogs.services import Interaction
 from bot.play import armoury, sheets, suggestions
 from bot.rules.tables import Kind
+from bot.storage.records import MAX_HP
 
-Hp = app_commands.Range[int, 1, 1_000_000]
+Hp = app_commands.Range[int, 1, MAX_HP]
 Crit = app_commands.Range[int, 1, 10]
 _SHEET = {
     "dex": "What DEX adds to a roll, such as 2",

@@ -65,7 +65,7 @@ async def _serve(settings: Settings, token: str) -> None:
             log.info("Finishing the work in hand")
             online.cancel()
     finally:
-        services.worker.stop()
+        services.worker.kill()
         await services.database.close()
 
 

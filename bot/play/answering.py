@@ -3,7 +3,8 @@
 from bot.play import cast
 from bot.play.expiry import end
 from bot.play.game import Game
-from bot.play.outcomes import RollView, Scene, carry_on, view_of
+from bot.play.outcomes import RollView, resume, view_of
+from bot.play.scene import Scene
 from bot.play.tables import table_for
 from bot.play.views import Notice
 from bot.rules.clock import DAY
@@ -22,7 +23,7 @@ def answer(game: Game, entry_id: int, step: int, choice: str) -> RollView:
     if question is None or step != len(waiting.roll.answers) or choice not in dict(question.choices):
         raise Refusal("That question has been answered, and the roll waits on a later one. /board can show it again.")
     waiting.roll.answers[question.key] = choice
-    return carry_on(game, scene, waiting, character, earlier=entry)
+    return resume(game, scene, waiting, character, entry)
 
 
 def ask_again(game: Game, entry_id: int) -> RollView:

@@ -1,13 +1,12 @@
-"""Finding the character, weapon or effect that a command means, and bringing new characters into being."""
+"""Finding the character or weapon that a command means, and bringing new characters into being."""
 
 from operator import attrgetter
 
-from bot.play.expiry import label_of
 from bot.play.game import Game
 from bot.play.names import key_of, new_name, pick, tidy, unused_name
 from bot.rules.refusal import Refusal, quoted
 from bot.storage import queries
-from bot.storage.queries import Held, Listing
+from bot.storage.queries import Listing
 from bot.storage.records import UNARMED, Character, Presence, Weapon
 from bot.storage.shelves import CHARACTERS, WEAPONS
 from bot.storage.store import new_id
@@ -17,7 +16,7 @@ PARTY = "party"
 
 
 def is_party(typed: str | None) -> bool:
-    return typed is not None and key_of(typed[:64]) == PARTY
+    return typed is not None and key_of(typed) == PARTY
 
 
 def can_name(game: Game, presence: Presence, shelved: bool = False) -> bool:
@@ -29,7 +28,7 @@ def listings(game: Game, shelved: bool = False) -> list[Listing]:
 
 
 def named(game: Game, typed: str, shelved: bool = False) -> Character:
-    exact = queries.character_named(game.store, key_of(typed[:256]))
+    exact = queries.character_named(game.store, key_of(typed))
     if exact and can_name(game, exact.presence, shelved):
         return exact
     found = pick(typed, listings(game, shelved), attrgetter("name"), "character", "/character list shows them all.")
@@ -160,17 +159,3 @@ def weapon_in_hand(game: Game, character: Character, typed: str | None) -> Weapo
     if character.wielded == UNARMED:
         return bare_hands(character)
     return game.store.get(WEAPONS, character.id, character.wielded)
-
-
-def effects_named(effects: list[Held], typed: str, noun: str) -> list[Held]:
-    """Those of that name or label, or the one whose id an autocomplete filled in."""
-    exact = [held for held in effects if typed == f"#{held.effect.id}" or key_of(typed[:400]) == key_of(label_of(held))]
-    if exact:
-        return exact
-    # "dropped" should find "Weapon dropped", though it doesn't begin it.
-    key = key_of(typed[:400])
-    within = [held for held in effects if key and key in key_of(held.effect.name)]
-    if within and not any(key_of(held.effect.name).startswith(key) for held in within):
-        return within
-    found = pick(typed, effects, attrgetter("effect.name"), noun, "/status shows what is in effect.")
-    return [held for held in effects if key_of(held.effect.name) == key_of(found.effect.name)]

@@ -34,7 +34,7 @@ def log(game: Game, typed: str | None) -> LogPage:
     return _page(game, character, NEWEST, newer=False)
 
 
-def turn_log(game: Game, character_id: int, cursor: int, newer: bool) -> LogPage:
+def log_beside(game: Game, character_id: int, cursor: int, newer: bool) -> LogPage:
     return _page(game, cast.by_id(game, character_id, shelved=True) if character_id else None, cursor, newer)
 
 

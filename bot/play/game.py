@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from bot.rules.clock import Moment
 from bot.rules.dice import Die
 from bot.rules.refusal import Refusal
-from bot.storage import queries, servers
+from bot.storage import queries, servers, steps
 from bot.storage.queries import Held
 from bot.storage.records import Campaign, Character, Entry, EntryKind, Line
 from bot.storage.store import Store
@@ -131,6 +131,11 @@ class Game:
         )
         self.undo_as = self.entry.id if undoable else None
         return self.entry
+
+    def continue_change(self, entry: Entry) -> None:
+        """Makes what follows part of an earlier entry's change, so that one undo takes back both."""
+        self.store.images[:0] = steps.lift(self.store, entry.id)
+        self.undo_as = entry.id
 
 
 def about(character: Character, text: str) -> Line:

@@ -3,6 +3,7 @@
 from bot.play import cast
 from bot.play.expiry import end
 from bot.play.game import Game
+from bot.play.picking import effects_named
 from bot.play.views import Notice, WhichEffect, lasting, ranges_with
 from bot.rules.durations import Until
 from bot.rules.ranges import ranges_words
@@ -35,7 +36,7 @@ def uncurse(game: Game, typed_character: str, typed_curse: str | None) -> Notice
     if not curses:
         raise Refusal(f"{owner} has no curse or doubling to lift. Conditions end with /recover.")
     if typed_curse is not None:
-        curses = cast.effects_named(curses, typed_curse, "curse")
+        curses = effects_named(curses, typed_curse, "curse")
     party = cast.is_party(typed_character)
     if len(curses) > 1:
         game.private = True

@@ -10,8 +10,7 @@ from typing import TypeVar
 from rapidfuzz import fuzz, process
 
 from bot.rules.refusal import Refusal, quoted
-from bot.rules.words import listed
-from bot.storage.records import MAX_NAME
+from bot.rules.words import MAX_NAME, listed
 
 T = TypeVar("T")
 
@@ -33,9 +32,13 @@ def tidy(typed: str) -> str:
     return " ".join(_CONTROLS.sub("", typed).split())
 
 
-@lru_cache(maxsize=2048)
 def key_of(name: str) -> str:
-    """What is left of a name without its case, accents and stray spaces."""
+    """What is left of a name without its case, accents and stray spaces. No name or label is longer than the cut."""
+    return _key_of(name[:400])
+
+
+@lru_cache(maxsize=2048)
+def _key_of(name: str) -> str:
     return tidy(_IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_LOOKALIKES))
 
 
@@ -61,7 +64,7 @@ def unused_name(wanted: str, is_taken: Callable[[str], object]) -> str:
 
 def pick(typed: str, options: Iterable[T], name_of: Callable[[T], str], noun: str, advice: str) -> T:
     """The option that the text names exactly, or else the only one that it begins."""
-    key = key_of(typed[: 4 * MAX_NAME])
+    key = key_of(typed)
     by_key = {key_of(name_of(option)): option for option in options}
     if key in by_key:
         return by_key[key]
@@ -77,7 +80,7 @@ def pick(typed: str, options: Iterable[T], name_of: Callable[[T], str], noun: st
 
 def suggest(typed: str, options: Sequence[T], name_of: Callable[[T], str], most: int = 25) -> list[T]:
     """The options that fit a half-typed name, best first."""
-    key = key_of(typed[: 4 * MAX_NAME])
+    key = key_of(typed)
     if not key:
         return list(options[:most])
     keyed = [(key_of(name_of(option)), option) for option in options]

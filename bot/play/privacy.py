@@ -98,7 +98,7 @@ def forget(game: Game) -> Notice:
         if characters:
             store.remove(*characters)
             _leave_open_rolls(store, {each.id for each in characters})
-        if characters or steps.name(store, user_id):
+        if characters or steps.hold_id(store, user_id):
             steps.clear(store)
         history.erase_actor(store, user_id)
         store.change(

@@ -5,6 +5,7 @@ from bot.play.expiry import end, label_of, line_of
 from bot.play.game import Game
 from bot.play.lifting import is_curse
 from bot.play.names import UnknownName
+from bot.play.picking import effects_named
 from bot.play.views import Notice, WhichEffect, lasting
 from bot.rules.refusal import Refusal
 from bot.rules.verdicts import rounds_to_clear_jam, success_levels
@@ -22,7 +23,7 @@ def recover(game: Game, typed: str | None, typed_character: str | None, bonus: i
     conditions = conditions_of(game, effects)
     if typed is not None:
         try:
-            conditions = cast.effects_named(conditions, typed, "condition")
+            conditions = effects_named(conditions, typed, "condition")
         except UnknownName as unknown:
             raise Refusal(f"{unknown} Curses and doublings end by themselves, or by a GM's /uncurse.") from None
     if bonus is not None:

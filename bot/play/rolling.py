@@ -7,7 +7,8 @@ from bot.play import cast
 from bot.play.expiry import end, waits_for_gm
 from bot.play.game import Game
 from bot.play.names import UnknownName
-from bot.play.outcomes import RollView, Scene, carry_on, figure_of, penalty_of
+from bot.play.outcomes import RollView, start
+from bot.play.scene import Scene, figure_of, penalty_of
 from bot.play.tables import table_for, table_named
 from bot.play.views import ranges_with, remedy_for
 from bot.rules.clock import HOUR
@@ -51,13 +52,8 @@ class Order(Struct, frozen=True):
         return Action.ATTACK if self.check == "combat" else Action.CHECK
 
 
-class NoSuchRoller(Refusal):
+class NoSuchRoller(UnknownName):
     """A GM named a character that doesn't exist, and may want a close one or a new NPC."""
-
-    def __init__(self, unknown: UnknownName, campaign_id: int) -> None:
-        super().__init__(str(unknown))
-        self.close = unknown.close
-        self.campaign_id = campaign_id
 
 
 def begin(game: Game, order: Order) -> RollView:
@@ -96,7 +92,7 @@ def begin(game: Game, order: Order) -> RollView:
     check_typed_dice(setup, scene)
     preamble, left = _spend(game, order.action, effects, weapon_id)
     waiting = OpenRoll(game.caller.interaction_id, character.id, game.caller.at, game.secret, Roll(setup), preamble)
-    return carry_on(game, scene, waiting, character, effects=left)
+    return start(game, scene, waiting, character, left)
 
 
 def _spend(
@@ -132,7 +128,7 @@ def _roller(game: Game, order: Order) -> Character:
         return cast.acting(game, order.character)
     except UnknownName as unknown:
         if game.is_gm:
-            raise NoSuchRoller(unknown, game.campaign.id) from None
+            raise NoSuchRoller(str(unknown), unknown.close) from None
         raise
 
 
@@ -156,4 +152,4 @@ def _roll_for_nobody(game: Game, scene: Scene, table: Table, typed: Typed) -> Ro
     drawn = draw(table, game.die, typed.result)
     rows = [replace(row, effects=tuple(Consequence(say=describe(each)) for each in row.effects)) for row in drawn.rows]
     roll = Roll(setup, draw=replace(drawn, rows=tuple(rows)))
-    return carry_on(game, scene, OpenRoll(game.caller.interaction_id, 0, game.caller.at, False, roll), None, effects=[])
+    return start(game, scene, OpenRoll(game.caller.interaction_id, 0, game.caller.at, False, roll), None, [])

@@ -55,7 +55,7 @@ def change(game: Game, order: SettingsOrder) -> Settings:
     plain = {"system": order.system, "stacking": order.stacking, "typed_dice": order.typed_dice}
     fields: dict[str, object] = {name: value for name, value in plain.items() if value is not None}
     if order.table is not None:
-        fields["table_name"] = None if key_of(order.table[:64]) == DEFAULT else table_named(game, order.table).name
+        fields["table_name"] = None if key_of(order.table) == DEFAULT else table_named(game, order.table).name
     game.change_campaign(True, **fields)
     now = game.now
     seconds = order.round_seconds or now.round_seconds

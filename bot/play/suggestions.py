@@ -8,6 +8,7 @@ from bot.play import cast
 from bot.play.game import Game
 from bot.play.lifting import curses_on
 from bot.play.names import suggest
+from bot.play.picking import offer_of
 from bot.play.recovery import conditions_of
 from bot.play.tables import DEFAULT, table_names
 from bot.play.views import lasting
@@ -99,4 +100,4 @@ def curse(game: Game, typing: Typing) -> Suggestions:
 
 def _effects(game: Game, typing: Typing, effects: list[Held]) -> Suggestions:
     shown = suggest(typing.text, [lasting(game, held) for held in effects], attrgetter("label"))
-    return [(f"{'Secret: ' * each.secret}{each.label}, {each.ending}", f"#{each.effect_id}") for each in shown]
+    return [offer_of(each) for each in shown]

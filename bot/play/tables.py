@@ -45,7 +45,7 @@ def table_names(game: Game) -> list[str]:
 
 
 def table_named(game: Game, typed: str) -> Table:
-    key = key_of(typed[:256])
+    key = key_of(typed)
     if key in builtin_tables():
         return builtin_tables()[key]
     if own := queries.table_named(game.store, key):

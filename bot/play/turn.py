@@ -15,11 +15,11 @@ from bot.rules.dice import Die
 from bot.rules.refusal import Refusal
 from bot.storage import history, servers, steps
 from bot.storage.database import Database
-from bot.storage.records import Entry, Line
+from bot.storage.records import Campaign, Entry, Line
 
 T = TypeVar("T")
-# A look only reads, and is private. A change is public unless it says otherwise.
-Mode = Literal["look", "change"]
+# A look is private, and a show is public; neither changes play. A change is public unless it says otherwise.
+Mode = Literal["look", "show", "change"]
 
 
 class Played(Struct, Generic[T], frozen=True):
@@ -34,15 +34,15 @@ class Played(Struct, Generic[T], frozen=True):
     aside: tuple[Line, ...]
 
 
-class _NoCampaignYet(Exception):
-    pass
+class _MustWrite(Exception):
+    """There is a first campaign to found, or expiries that a public reply has to announce."""
 
 
 async def play(database: Database, caller: Caller, die: Die, mode: Mode, use_case: Callable[[Game], T]) -> Played[T]:
-    if mode == "look":
+    if mode != "change":
         try:
             return await database.read(lambda connection: _run(connection, caller, die, mode, use_case, False))
-        except _NoCampaignYet:
+        except _MustWrite:
             pass
     return await database.write(lambda connection: _run(connection, caller, die, mode, use_case, True))
 
@@ -50,20 +50,14 @@ async def play(database: Database, caller: Caller, die: Die, mode: Mode, use_cas
 def _run(
     connection: Connection, caller: Caller, die: Die, mode: Mode, use_case: Callable[[Game], T], writing: bool
 ) -> Played[T]:
-    if caller.campaign_id is not None:
-        campaign = servers.campaign_by_id(connection, caller.server_id, caller.campaign_id, writing)
-        if campaign is None:
-            raise Refusal("That button belongs to a campaign that is no longer here. /campaign list shows the rest.")
-    else:
-        campaign = servers.campaign_here(connection, caller.server_id, caller.channel_id, caller.parent_id, writing)
-        if campaign is None and not writing:
-            raise _NoCampaignYet
-        campaign = campaign or found_default(connection, caller)
+    campaign = _campaign_for(connection, caller, writing)
+    if mode == "show" and campaign.real_clock and not writing:
+        raise _MustWrite
     game = Game(connection, campaign, caller, die, private=mode == "look")
     if mode == "change":
         _note_role(game)
     result = use_case(game)
-    if mode == "change":
+    if writing and mode != "look":
         if campaign.real_clock or game.campaign.real_clock:
             sweep(game)
         _write_history(game)
@@ -71,6 +65,18 @@ def _run(
     passing = game.visible_lines(game.passing)
     campaign = game.campaign
     return Played(result, campaign.id, campaign.name, game.now, game.private, game.secret, passing, tuple(aside))
+
+
+def _campaign_for(connection: Connection, caller: Caller, writing: bool) -> Campaign:
+    if caller.campaign_id is not None:
+        campaign = servers.campaign_by_id(connection, caller.server_id, caller.campaign_id, writing)
+        if campaign is None:
+            raise Refusal("That button belongs to a campaign that is no longer here. /campaign list shows the rest.")
+        return campaign
+    campaign = servers.campaign_here(connection, caller.server_id, caller.channel_id, caller.parent_id, writing)
+    if campaign is None and not writing:
+        raise _MustWrite
+    return campaign or found_default(connection, caller)
 
 
 def _note_role(game: Game) -> None:

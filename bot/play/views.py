@@ -31,7 +31,6 @@ class Lasting(Struct, frozen=True):
     label: str
     ending: str
     secret: bool
-    is_modifier: bool
     remedy: str | None
 
 
@@ -56,7 +55,6 @@ def lasting(game: Game, held: Held) -> Lasting:
         label_of(held),
         effect.ending(game.now),
         effect.secret,
-        effect.affects is not None,
         remedy_for(effect),
     )
 

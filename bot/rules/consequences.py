@@ -10,7 +10,7 @@ from bot.rules.roll import Figure
 from bot.rules.story import Beat, Gain, Note, Teller
 from bot.rules.tables import NAMED_DAMAGE, PLACEHOLDER, Consequence, Draw, Kind, Row
 from bot.rules.targets import Victim, victims_of
-from bot.rules.throws import ask_kind, is_magical, roll_damage, throw
+from bot.rules.throws import ask_kind, is_magical, roll_damage, throw, throw_dice, total_words
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 MAX_DICE_IN_TEXT = 20
@@ -22,9 +22,7 @@ def apply_result(tell: Teller) -> None:
     tell.story.rows, tell.story.footnote = drawn.rows, drawn.note
     mentioned = [dice for row in drawn.rows for dice in dice_in(f"{row.title}\n{row.text}")]
     for dice in mentioned[:MAX_DICE_IN_TEXT]:
-        rolled = dice.roll(tell.die)
-        working = "" if rolled.faces == (rolled.total,) else f"= {rolled.total}"
-        tell.beat(Beat("Rolled", dice.text, rolled.faces, working))
+        throw_dice(tell, "Rolled", dice)
     for row in drawn.rows:
         for consequence in _that_apply(tell, row):
             _apply(tell, consequence)
@@ -32,7 +30,7 @@ def apply_result(tell: Teller) -> None:
 
 def _tell_draw(tell: Teller, drawn: Draw) -> None:
     first = drawn.first
-    working = "" if first.faces in ((), (first.total,)) else f"= {first.total}"
+    working = total_words(first)
     verdict = f"roll {len(drawn.candidates)} more, the worst applies" if drawn.candidates else ""
     tell.beat(Beat("Result", drawn.dice, first.faces or (first.total,), working, verdict, typed=not first.faces))
     worst = max(drawn.candidates, key=lambda each: (each.severity, each.rolled.total), default=None)
@@ -125,11 +123,6 @@ def _fill(tell: Teller, text: str) -> str:
             direction = COMPASS[throw(tell, "Direction", 8) - 1]
             tell.amend("", direction)
             return direction
-        dice = parse_dice(placeholder[1])
-        result = dice.roll(tell.die)
-        tell.beat(
-            Beat("Rolled", dice.text, result.faces, "" if result.faces == (result.total,) else f"= {result.total}")
-        )
-        return str(result.total)
+        return str(throw_dice(tell, "Rolled", parse_dice(placeholder[1])))
 
     return PLACEHOLDER.sub(rolled, text)

@@ -56,6 +56,8 @@ def check_row(row: Row) -> None:
 def _check_consequence(each: Consequence) -> None:
     if [each.say, each.damage, each.condition].count(None) != 2:
         raise Refusal("each effect needs exactly one of say, damage and condition.")
+    if any(text is not None and not text.strip() for text in (each.say, each.condition, each.remedy)):
+        raise Refusal("say, condition and remedy can't be blank.")
     if each.damage is not None and each.damage not in NAMED_DAMAGE:
         parse_dice(each.damage)
     for placeholder in PLACEHOLDER.findall(each.say or each.condition or ""):

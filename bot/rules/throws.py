@@ -4,7 +4,7 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from bot.rules.dice import parse_dice
+from bot.rules.dice import Dice, Rolled, parse_dice
 from bot.rules.odds import chance_in_range
 from bot.rules.roll import Penalty
 from bot.rules.story import Beat, Question, Teller
@@ -76,14 +76,17 @@ def ask_kind(tell: Teller) -> None:
     tell.story.arms = replace(arms, kind=kind, magical=False if kind == "unarmed" else arms.magical)
 
 
+def total_words(rolled: Rolled) -> str:
+    return "" if rolled.faces in ((), (rolled.total,)) else f"= {rolled.total}"
+
+
+def throw_dice(tell: Teller, label: str, dice: Dice) -> int:
+    rolled = dice.roll(tell.die)
+    if rolled.faces:
+        tell.beat(Beat(label, dice.text, rolled.faces, total_words(rolled)))
+    return rolled.total
+
+
 def roll_damage(tell: Teller, dice_text: str, times: int = 1) -> int:
     dice = parse_dice(dice_text)
-    damage = 0
-    for _ in range(times):
-        rolled = dice.roll(tell.die)
-        damage += max(1, rolled.total)
-        if rolled.faces:
-            floor = ", at least 1" if rolled.total < 1 else ""
-            working = "" if rolled.faces == (rolled.total,) else f"= {rolled.total}{floor}"
-            tell.beat(Beat("Damage", dice.text, rolled.faces, working))
-    return damage
+    return sum(max(1, throw_dice(tell, "Damage", dice)) for _ in range(times))

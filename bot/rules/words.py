@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+MAX_NAME = 64
 _PLAIN_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x"})
 
 

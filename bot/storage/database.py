@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from sqlalchemy import URL, Connection
 
 T = TypeVar("T")
-# Work is plain synchronous code that may be run more than once. The database runs it off the event loop's path.
+# Work is plain synchronous code that may be run more than once. Its waits for the database never block the loop.
 Work = Callable[[Connection], T]
 # How long work may wait for a lock before its user is told to try again.
 PATIENCE_SECONDS = 10
@@ -20,6 +20,9 @@ class Database(Protocol):
 
     async def write(self, work: Work[T]) -> T:
         """Runs the work, and returns once all of it is durable. If it raises, none of it is stored."""
+
+    async def scrub(self) -> None:
+        """Clears what was just deleted out of any side file that still holds it."""
 
     async def close(self) -> None: ...
 

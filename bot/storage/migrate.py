@@ -130,9 +130,10 @@ def _postgres_engine(url: URL) -> Engine:
 def _sqlite_engine(path: Path) -> Engine:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.touch(OWNER_ONLY)
-    # SQLite gives new side files the mode of the main one, but a crash may have left old ones.
+    # SQLite gives new side files the mode of the main one, but a crash may have left old ones. A file that
+    # belongs to another user, on a shared volume, keeps the mode that they chose.
     for suffix in ("", "-wal", "-shm"):
-        with suppress(FileNotFoundError):
+        with suppress(FileNotFoundError, PermissionError):
             Path(f"{path}{suffix}").chmod(OWNER_ONLY)
     return create_engine("sqlite://", creator=lambda: _open(path), poolclass=NullPool, hide_parameters=True)
 

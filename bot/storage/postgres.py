@@ -17,8 +17,10 @@ _ATTEMPTS = 3
 
 
 def engine_for(url: URL, **options: object) -> AsyncEngine:
-    # asyncpg reads the address itself, which keeps libpq's options, such as sslmode, working.
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    # asyncpg reads the address itself, and knows libpq's TLS options. Its tuning options would reach the server as
+    # settings that it doesn't have.
+    tuning = [name for name in url.query if name.startswith(("connect_timeout", "keepalives", "tcp_user_timeout"))]
+    address = url.set(drivername="postgresql").difference_update_query(tuning).render_as_string(hide_password=False)
     return create_async_engine(
         "postgresql+asyncpg://",
         async_creator=lambda: asyncpg.connect(address, timeout=PATIENCE_SECONDS, **options),
@@ -64,6 +66,9 @@ class Postgres:
                 raise Unavailable from error
             raise
         return result
+
+    async def scrub(self) -> None:
+        """The server's files are its own: it reuses their space in its own time."""
 
     async def close(self) -> None:
         await self._writing.dispose()

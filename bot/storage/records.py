@@ -9,8 +9,8 @@ from bot.rules.ranges import Stacking
 from bot.rules.roll import Roll
 from bot.rules.tables import Kind, Table
 from bot.rules.verdicts import System
+from bot.rules.words import MAX_NAME
 
-MAX_NAME = 64
 MAX_HP = 1_000_000
 MAX_ROUND_SECONDS = 600
 # The weapon id of bare hands, which every character has and no row describes.

@@ -91,6 +91,9 @@ class _Writer(_Lane):
         self._waiting.append(write)
         return cast("T", await self._on_thread(partial(self._settle, write)))
 
+    async def empty_wal(self) -> None:
+        await self._on_thread(lambda: self._conn.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
     def _settle(self, write: _Write) -> Any:
         while not write.outcome.done():
             self._commit([self._waiting.popleft() for _ in range(min(len(self._waiting), MOST_PER_COMMIT))])
@@ -155,6 +158,9 @@ class Sqlite:
 
     async def write(self, work: Work[T]) -> T:
         return await self._writer.write(work)
+
+    async def scrub(self) -> None:
+        await self._writer.empty_wal()
 
     async def close(self) -> None:
         await self._reader.close()

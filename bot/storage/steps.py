@@ -78,7 +78,7 @@ def latest_public_entry(store: Store) -> Entry | None:
     return next(iter(LOG.records(store.rows(_LATEST_PUBLIC))), None)
 
 
-def name(store: Store, user_id: int) -> bool:
+def hold_id(store: Store, user_id: int) -> bool:
     """Whether any image holds this member's id."""
     return bool(store.rows(select(_number).where(_of_campaign, cast(undo_steps.c.images, Text).contains(str(user_id)))))
 

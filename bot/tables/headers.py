@@ -2,9 +2,8 @@
 
 import re
 
-from bot.rules.words import plain
+from bot.rules.words import MAX_NAME, plain
 from bot.tables.drafts import Draft, Line
-from bot.tables.reading import MAX_NAME
 
 _DIE = r"\d{0,9}d(?:\d{1,9}|%)"
 _DICE = re.compile(rf"(?<![\w.]){_DIE}(?:(?: ?\+ ?|-| - (?=\d+\)?$))(?:{_DIE}|\d{{1,9}})){{0,20}}(?![\w%])")

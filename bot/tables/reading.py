@@ -9,7 +9,6 @@ MAX_FILE_BYTES = 2 * 1024 * 1024
 # Our own format is wordier than most, and whatever /table export writes must import.
 MAX_NATIVE_BYTES = 8 * 1024 * 1024
 MAX_TABLES = 25
-MAX_NAME = 64
 
 
 class Found(msgspec.Struct, frozen=True):

@@ -120,3 +120,14 @@ async def test_a_party_curse_is_lifted_in_one_go(gm, vex, brom):
     await gm.click(await gm("uncurse", character="party"), "Doom (blooper range +1)")
     await gm("uncurse", character="party")
     assert (await vex.ranges(), await brom.ranges()) == ((2, 1), (1, 1))
+
+
+@pytest.mark.parametrize("name", ["Hex", "H" * 64])
+@pytest.mark.parametrize("secret", [False, True])
+async def test_a_suggestions_label_works_like_its_value(gm, vex, name, secret):
+    await vex("weapon add", name="W" * 30)
+    await gm("curse", character="Vex", amount="+5")
+    await gm("curse", character="Vex", name=name, duration="hour", weapon="W", secret=secret)
+    label = list(await gm.suggestions("uncurse", "curse", character="Vex"))[1]
+    await gm("uncurse", character="Vex", curse=label)
+    assert await gm.ranges("Vex") == (6, 1)

@@ -73,3 +73,9 @@ async def test_late_replies_keep_their_audience(club, gm, vex, slow):
 async def test_a_button_from_another_version_says_so(vex):
     reply = await vex.sends(await vex("board"), {"custom_id": "retired:1:2", "component_type": 2})
     assert "another version" in reply
+
+
+async def test_a_failed_board_is_not_called_saved(vex, errors, monkeypatch):
+    monkeypatch.setattr("bot.cogs.clock.board_card", fails(KeyError()))
+    assert "nothing was changed" in await vex.refused("board")
+    assert errors.pop().exc_info[0] is KeyError

@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from bot.storage.migrate import file_of
 from tests.commands.story import play_a_campaign
 
 
@@ -57,3 +60,12 @@ async def test_erasure_leaves_other_servers_and_others_undo_alone(club, gm, vex)
     await forget(vex)
     assert await visitor.ranges() == (2, 2)
     assert "1 round later" in await gm("undo")
+
+
+async def test_erasure_leaves_nothing_in_the_databases_files(vex, database_url):
+    if not (path := file_of(database_url)):
+        pytest.skip("PostgreSQL's files are its own")
+    await vex("character add", name="Zanzibar")
+    await vex("fumble", confirm=7)
+    await forget(vex)
+    assert not any(b"anzibar" in each.read_bytes() for each in path.parent.glob(f"{path.name}*"))

@@ -170,3 +170,8 @@ async def test_a_later_card_offers_to_pick_the_weapon_up(vex):
     assert "ends with this roll" not in later
     await vex.click(later, "Pick up weapon")
     assert "despite" not in await vex("fumble", roll=20)
+
+
+async def test_a_servers_very_first_command_can_offer_an_npc(gm):
+    card = await gm.click(await gm.refused("fumble", character="Lurker", result=19), "Roll as new NPC")
+    assert "Flustered" in card

@@ -28,7 +28,7 @@ def words(most, least=1):
     return st.text(st.characters(codec="utf-8", exclude_characters="\x00"), min_size=least, max_size=most)
 
 
-labels = words(30).filter(lambda text: "{" not in text)
+labels = words(30).filter(lambda text: text.strip() and "{" not in text)
 traits = st.lists(st.sampled_from(get_args(Trait)), max_size=3).map(tuple)
 consequences = st.one_of(
     st.builds(Consequence, say=labels, when=traits, chance_in_10=st.none() | st.integers(1, 9)),
