@@ -70,7 +70,8 @@ def grid_lines(records: list[Record], wraps: bool = False) -> list[Line]:
     lines: list[Line] = []
     for roll, (start, end) in zip(rolls, pairwise(edges), strict=True):
         upper = next((each for each in columns if each.index == roll.index + 1 and _ends_ranges(roll, each)), None)
-        numbers = {each.index for each in columns if each.index <= (upper or roll).index}
+        counters = (each for each in columns if each.index < roll.index and _rises(each))
+        numbers = {each.index for each in (*counters, roll, upper or roll)}
         texts = [index for index in range(start, end) if index not in numbers]
         lines += _strip_lines(records, roll, upper, texts, wraps)
     return lines
@@ -116,6 +117,8 @@ def _roll_columns(columns: list[_Column], records: list[Record], width: int) -> 
         first = next((each for each in columns if names_roll(each.name) and _rises(each)), first)
         if first is columns[0] and beside and _has_ranges(beside) and not _has_ranges(first) and _rises(beside):
             first = beside
+        if first is columns[0] and not _has_ranges(first):
+            first = next((each for each in columns if _WEIGHT.fullmatch(each.name)), first)
     rolls = [first]
     for column in columns:
         last = rolls[-1]

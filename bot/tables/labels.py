@@ -32,6 +32,8 @@ _PART = re.compile(
     rf"(?:{_NATURAL})?(?:(?P<comparison>{_COMPARISON}) ?(?P<bound>{_NUMBER})|(?P<low>{_NUMBER})(?:\.0+|%)?"
     rf"(?: ?{_THROUGH} ?(?P<high>{_NUMBER})%?| ?(?P<up>{_UPWARDS})|(?P<down>{_DOWNWARDS}))?)(?:{_AND}(?!$)|$)"
 )
+# As lists, "501-1,000" and "1,001-2,000" would run backwards.
+_THOUSANDS = re.compile(r"(?:\d{2,3}|\d,\d{3}) ?- ?[1-9],\d{3}")
 
 
 class Label(Struct, frozen=True):
@@ -49,6 +51,8 @@ def parse_label(typed: str) -> Label | None:
     """None unless the whole text is a row's numbers."""
     # Spreadsheet users write '1-5 or ="1-5" to stop it from becoming a date.
     text = plain(typed).lstrip("([='\"").rstrip(')].:*"')
+    if _THOUSANDS.fullmatch(text):
+        text = text.replace(",", "")
     spans: list[tuple[int, int]] = []
     position = 0
     while position < len(text) or not spans:

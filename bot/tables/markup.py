@@ -10,7 +10,14 @@ from bot.tables.drafts import tidy
 
 _MAX_DEPTH = 50
 _MAX_MARKUP = 25 * MAX_ROW_LENGTH
-_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?:[\s/][^<>]*+)?>")
+# Only real tags: "<nearest ally>" is a GM's own way of leaving a blank.
+_NAME = (
+    "(?i:a|abbr|article|aside|b|big|blockquote|br|caption|center|cite|code|col|colgroup|d[dlt]|del|details|div|em|"
+    "figcaption|figure|font|footer|h[1-6r]|header|i|iframe|img|ins|label|li|mark|[ou]l|p|pre|q|s|script|section|small|"
+    "span|strike|strong|style|su[bp]|summary|t[dhr]|table|tbody|tfoot|thead|u|wbr)"
+)
+_TAG = re.compile(rf"<(/?)({_NAME})(?:\s*+/?|\s[^<>=]*+=[^<>]*+)>")
+_NOT_A_TAG = re.compile(rf"(?!{_TAG.pattern}|<!--)<")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _SELF_CLOSING = ("br", "hr", "img", "p", "wbr")
 _LABEL = r"(?:\{(?P<label>[^{}]*+)\})?"
@@ -45,7 +52,7 @@ def _bare_tags(html: str) -> str:
             return " "
         return f"<{closing}{'div' if name in ('table', 'tr') else name}>"
 
-    return _TAG.sub(bare, re.sub(r"<(?![a-zA-Z/][^<>]*+>|!--)", "&lt;", html))
+    return _TAG.sub(bare, _NOT_A_TAG.sub("&lt;", html))
 
 
 def _roll_words(roll: re.Match[str]) -> str:
