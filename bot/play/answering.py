@@ -1,7 +1,7 @@
 """A roll's buttons: answering its question, asking it again, and voiding it."""
 
 from bot.play import cast
-from bot.play.expiry import end
+from bot.play.expiry import end, label_of, line_of
 from bot.play.game import Game
 from bot.play.outcomes import RollView, resume, view_of
 from bot.play.scene import Scene
@@ -41,10 +41,22 @@ def void(game: Game, entry_id: int) -> Notice:
     if character and entry.severity is not None and not entry.secret:
         store.change(character, fumbles=max(0, character.fumbles - 1))
     store.change(entry, state="void")
-    ended = end(game, [held for held in queries.effects_from(store, entry_id) if held.effect.holds(game.now)])
+    ended = _take_back(game, entry_id)
     first = entry.lines[0]
     game.record("void", Line(f"Voided: {first.text}", first.character_id, first.name), *ended)
     return Notice("Roll voided", [first, *ended], "" if ended else "Nothing from it was still in effect.")
+
+
+def _take_back(game: Game, entry_id: int) -> list[Line]:
+    lines = []
+    for held in (held for held in queries.all_effects(game.store) if held.effect.holds(game.now)):
+        left = held.effect.without_claim_of(entry_id)
+        if left is None or not left.holds(game.now):
+            lines += end(game, [held])
+        elif left is not held.effect:
+            game.store.change(held.effect, claims=left.claims, deadline=left.deadline)
+            lines.append(line_of(held, f"{label_of(held)} stays from another roll, {left.ending(game.now)}"))
+    return lines
 
 
 def _standing_roll(game: Game, entry_id: int) -> Entry:

@@ -11,6 +11,7 @@ from bot.play.game import Game
 from bot.play.names import key_of, new_name
 from bot.play.tables import stored_form
 from bot.play.views import Notice
+from bot.rules.effects import Effect
 from bot.rules.words import counted
 from bot.storage import history
 from bot.storage.records import Entry, Line
@@ -61,7 +62,7 @@ def _export(game: Game, size_limit: int) -> Export:
         number = {entry_id: index for index, (entry_id, _) in enumerate(kept, 1)}
         contents = replace(
             state,
-            effects=[replace(each, entry_id=number.get(each.entry_id or 0)) for each in effects],
+            effects=[_renumbered(each, number) for each in effects],
             open_rolls=[replace(each, id=number[each.id]) for each in waiting],
             log=[replace(entry, id=number[entry_id]) for entry_id, entry in kept],
         )
@@ -69,6 +70,11 @@ def _export(game: Game, size_limit: int) -> Export:
 
     data, count = campaign_file.pack_within(encode, len(newest), size_limit)
     return Export(data, count, whole and count == len(newest), secrets)
+
+
+def _renumbered(effect: Effect, number: dict[int, int]) -> Effect:
+    claims = tuple((number.get(entry_id, 0), deadline) for entry_id, deadline in effect.claims)
+    return replace(effect, entry_id=number.get(effect.entry_id or 0), claims=claims)
 
 
 def _newest_entries(game: Game) -> tuple[list[Entry], bool]:

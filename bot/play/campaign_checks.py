@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from bot.play.armoury import MAX_WEAPONS
-from bot.play.cast import MAX_CHARACTERS, PARTY
 from bot.play.contents import Contents
+from bot.play.enrolment import MAX_CHARACTERS, PARTY
 from bot.play.expiry import MAX_EFFECTS
 from bot.play.names import key_of, new_name
 from bot.play.tables import check_room, stored_form, usable_name

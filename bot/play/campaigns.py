@@ -126,12 +126,17 @@ def listing(game: Game) -> list[CampaignRow]:
     ]
 
 
+def keys_of_others(game: Game) -> set[str]:
+    """The names that the server's other campaigns hold, which stay so until the transaction ends."""
+    connection, server_id = game.store.connection, game.caller.server_id
+    servers.lock_server(connection, server_id)
+    return {key_of(each.name) for each in servers.campaigns_of(connection, server_id) if each.id != game.campaign.id}
+
+
 def rename(game: Game, typed: str) -> Notice:
     game.require_gm("rename it")
-    name, connection = new_name(typed), game.store.connection
-    servers.lock_server(connection, game.caller.server_id)
-    others = (each for each in servers.campaigns_of(connection, game.caller.server_id) if each.id != game.campaign.id)
-    if any(key_of(each.name) == key_of(name) for each in others):
+    name = new_name(typed)
+    if key_of(name) in keys_of_others(game):
         raise Refusal(f"There is already a campaign called {quoted(name)}. Choose another name.")
     line = Line(f"Campaign renamed from {game.campaign.name} to {name}")
     game.change_campaign(name=name)

@@ -1,18 +1,15 @@
-"""Finding the character or weapon that a command means, and bringing new characters into being."""
+"""Finding the character or weapon that a command means."""
 
 from operator import attrgetter
 
+from bot.play.enrolment import PARTY, active_of, default_name
 from bot.play.game import Game
-from bot.play.names import key_of, new_name, pick, tidy, unused_name
-from bot.rules.refusal import Refusal, quoted
+from bot.play.names import key_of, pick
+from bot.rules.refusal import Refusal
 from bot.storage import queries
 from bot.storage.queries import Listing
 from bot.storage.records import UNARMED, Character, Presence, Weapon
 from bot.storage.shelves import CHARACTERS, WEAPONS
-from bot.storage.store import new_id
-
-MAX_CHARACTERS = 500
-PARTY = "party"
 
 
 def is_party(typed: str | None) -> bool:
@@ -49,7 +46,7 @@ def looked_at(game: Game, typed: str | None) -> Character:
     own = queries.active_character(game.store, game.caller.user_id)
     if own and can_name(game, own.presence):
         return own
-    return Character(0, _display_name(game.caller.name), player_id=game.caller.user_id)
+    return Character(0, default_name(game.caller.name), player_id=game.caller.user_id)
 
 
 def acting(game: Game, typed: str | None) -> Character:
@@ -80,62 +77,6 @@ def brought_out(game: Game, character: Character) -> Character:
     if character.presence == "unlisted" and not game.secret:
         return game.store.change(character, presence="listed")
     return character
-
-
-def active_of(game: Game, player_id: int, display_name: str) -> Character:
-    character = queries.active_character(game.store, player_id)
-    if character is not None:
-        return brought_out(game, character)
-
-    def is_taken(key: str) -> bool:
-        holder = queries.character_named(game.store, key)
-        if holder is None or holder.presence == "unlisted":
-            return key == PARTY or (holder is not None and game.secret)
-        return holder.player_id != player_id or game.secret
-
-    return enrol(game, unused_name(_display_name(display_name), is_taken), player_id)
-
-
-def _display_name(name: str) -> str:
-    return tidy(name) if key_of(name) else "Player"
-
-
-def claim_name(game: Game, name: str, for_id: int | None = None) -> Character | None:
-    """Whoever else is known by the name. An unlisted holder gives way, since a refusal would reveal it."""
-    holder = queries.character_named(game.store, key_of(name))
-    if holder is None or holder.id == for_id:
-        return None
-    if holder.presence != "unlisted":
-        return holder
-    other = unused_name(holder.name, lambda key: queries.character_named(game.store, key))
-    game.store.change(holder, name=other, name_key=key_of(other))
-    return None
-
-
-def enrol(game: Game, typed: str, player_id: int | None) -> Character:
-    """A new character, or the shelved one of that name. A player who adds their own switches to it."""
-    name = new_name(typed, reserved=PARTY)
-    store = game.store
-    current = None if player_id is None else queries.active_character(store, player_id)
-    # A character made only to carry a secret becomes the first one that its player makes.
-    stand_in = current if current and current.presence == "unlisted" else None
-    holder = claim_name(game, name, stand_in.id if stand_in else None)
-    if holder and (holder.presence != "shelved" or (holder.player_id != player_id and not game.is_gm) or game.secret):
-        where = " on the shelf" if holder.presence == "shelved" else ""
-        raise Refusal(f"There is already a character called {quoted(holder.name)}{where}. Choose another name.")
-    if stand_in and not holder:
-        return store.change(stand_in, name=name, name_key=key_of(name), presence="listed")
-    if queries.count_in_play(store) >= MAX_CHARACTERS:
-        raise Refusal(f"A campaign holds at most {MAX_CHARACTERS} characters. Make room with /character remove.")
-    active = player_id is not None and (current is None or current is stand_in or player_id == game.caller.user_id)
-    if current and active:
-        store.change(current, active=False)
-    if holder is None:
-        # Undo returns it to this state rather than deleting it, so erasure can still find its lines in the log.
-        holder = Character(new_id(), name, player_id=player_id, presence="gone")
-        store.add(holder, undoable=False)
-    presence: Presence = "unlisted" if game.secret else "listed"
-    return store.change(holder, name_key=key_of(name), presence=presence, player_id=player_id, active=active)
 
 
 def bare_hands(character: Character) -> Weapon:

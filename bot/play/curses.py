@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from bot.play import cast
+from bot.play import cast, enrolment
 from bot.play.expiry import MAX_EFFECTS, explain_clock, land
 from bot.play.game import Game, about
 from bot.play.names import UnknownName, new_name
@@ -86,7 +86,7 @@ def curse(game: Game, order: CurseOrder) -> CurseView:
 
 def _targets(game: Game, order: CurseOrder) -> list[Character]:
     if order.player and order.character is None:
-        return [cast.active_of(game, *order.player)]
+        return [enrolment.active_of(game, *order.player)]
     if order.character is None or order.player:
         raise Refusal("Say whom to curse: either a character, or a player, or character:party.")
     if not cast.is_party(order.character):

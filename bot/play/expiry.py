@@ -32,8 +32,8 @@ def land(game: Game, effect: Effect, entry_id: int, present: list[Effect]) -> Ef
     effect = replace(effect, id=new_id(), secret=game.secret, entry_id=entry_id)
     for index, other in enumerate(present):
         if effect.repeats(other):
-            if other.deadline is not None and (effect.deadline is None or effect.deadline > other.deadline):
-                present[index] = game.store.change(other, deadline=effect.deadline)
+            merged = other.gained_again(effect)
+            present[index] = game.store.change(other, claims=merged.claims, deadline=merged.deadline)
             return present[index]
     # Secrets take no room from what players can see, or a full sheet would give them away.
     if sum(game.secret or not other.secret for other in present) >= MAX_EFFECTS:

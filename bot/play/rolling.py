@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.play import cast
+from bot.play import cast, enrolment
 from bot.play.expiry import end, waits_for_gm
 from bot.play.game import Game
 from bot.play.names import UnknownName
@@ -102,7 +102,11 @@ def _spend(
     counting = [held for held in effects if held.effect.counts_for(weapon_id)]
     # A hidden roll leaves what players can see as it was.
     spent = [held for held in counting if action and held.effect.spent_by(action) and held.effect.secret >= game.secret]
-    ended = end(game, spent, "ends with this roll")
+    unheard = [held for held in spent if held.effect.secret and not game.is_gm]
+    for held in unheard:
+        # It is over, and stays on file until a GM's next step of the clock can say so.
+        game.store.change(held.effect, deadline=game.now.time)
+    ended = end(game, [held for held in spent if held not in unheard], "ends with this roll")
     game.passing += [line for line in ended if line.secret and not game.secret]
     shown = game.visible(counting)
     hindrances = (held.effect for held in shown if held not in spent and held.effect.hinders)
@@ -123,7 +127,7 @@ def _check_rights(game: Game, order: Order) -> None:
 def _roller(game: Game, order: Order) -> Character:
     if order.as_new_npc and order.character:
         game.require_gm("add an NPC")
-        return cast.enrol(game, order.character, None)
+        return enrolment.enrol(game, order.character, None)
     try:
         return cast.acting(game, order.character)
     except UnknownName as unknown:

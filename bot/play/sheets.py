@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.play import cast
+from bot.play import cast, enrolment
 from bot.play.game import Game, about
 from bot.play.names import key_of, new_name
 from bot.play.views import Notice
@@ -29,7 +29,7 @@ class Sheet(Struct, frozen=True):
 def add(game: Game, name: str, figures: dict[str, int | None], player_id: int | None, npc: bool) -> Sheet:
     owner = _owner(game, player_id, npc, game.caller.user_id)
     earlier = queries.character_named(game.store, key_of(name))
-    character = cast.enrol(game, name, owner)
+    character = enrolment.enrol(game, name, owner)
     back = earlier is not None and earlier.presence == "shelved"
     return _write(game, character, figures, "Back from the shelf" if back else "Character added")
 
@@ -41,15 +41,15 @@ def edit(
         raise Refusal("Say what to change, such as dex:2 or ac:15. /status shows the sheet as it is.")
     character = cast.to_change(game, typed)
     if rename is not None:
-        name = new_name(rename, reserved=cast.PARTY)
-        if cast.claim_name(game, name, character.id):
+        name = new_name(rename, reserved=enrolment.PARTY)
+        if enrolment.claim_name(game, name, character.id):
             raise Refusal(f"There is already a character called {quoted(name)}. Choose another name.")
         character = game.store.change(character, name=name, name_key=key_of(name))
     owner = _owner(game, player_id, npc, character.player_id)
     if owner != character.player_id:
         game.require_gm("hand a character to someone else")
         _step_down(game, character)
-        plays_it = owner is not None and queries.active_character(game.store, owner) is None
+        plays_it = owner is not None and enrolment.takes_the_lead(game, character, owner, insists=False)
         character = game.store.change(character, player_id=owner, active=plays_it)
     return _write(game, character, figures, "Sheet updated")
 

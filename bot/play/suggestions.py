@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from bot.play import cast
+from bot.play import cast, enrolment
 from bot.play.game import Game
 from bot.play.lifting import curses_on
 from bot.play.names import suggest
@@ -44,7 +44,7 @@ def own_character(game: Game, typing: Typing) -> Suggestions:
 
 def curse_target(game: Game, typing: Typing) -> Suggestions:
     game.require_gm("curse")
-    return _names(typing, [*(each.name for each in cast.listings(game)), cast.PARTY])
+    return _names(typing, [*(each.name for each in cast.listings(game)), enrolment.PARTY])
 
 
 def weapon(game: Game, typing: Typing) -> Suggestions:

@@ -86,7 +86,7 @@ class Duration(Struct, frozen=True):
 def parse_duration(typed: str) -> Duration:
     choices = [_FILLER.sub("", choice) for choice in plain(typed).split(" or ")]
     spans = [choice for choice in choices if choice not in _NAMED]
-    if len(spans) > 1:
+    if len(spans) > 1 or (len(choices) > 1 and any(_NAMED.get(choice) is Until.PERMANENT for choice in choices)):
         raise _unreadable(typed)
     until = tuple(dict.fromkeys(_NAMED[choice] for choice in choices if choice in _NAMED))
     if spans and not any(word.isdigit() or word in _UNITS for word in re.findall("[a-z]+|[0-9]+", spans[0])):

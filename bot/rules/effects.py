@@ -15,6 +15,7 @@ Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
 Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 Time = Annotated[int, Meta(ge=-(2**60), lt=2**60)]
 MAX_EFFECT_NAME = 200
+MAX_CLAIMS = 20
 
 
 class Action(StrEnum):
@@ -73,6 +74,8 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     secret: bool = False
     # The log entry that made it.
     entry_id: Id | None = None
+    # For a plain state gained more than once: each entry that gave it, with the deadline that it gave.
+    claims: tuple[tuple[Id, Time | None], ...] = ()
 
     def starting(self, now: Moment, seconds: int | None, until: tuple[Until, ...]) -> "Effect":
         deadlines = [] if seconds is None else [now.time + min(seconds, MAX_SPAN)]
@@ -113,6 +116,20 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
             getattr(self, field) == getattr(other, field) for field in ("name", "weapon_id", "until", "secret")
         )
 
+    def gained_again(self, other: "Effect") -> "Effect":
+        claims = (*self._all_claims()[1 - MAX_CLAIMS :], *other._all_claims())
+        return replace(self, claims=claims, deadline=_latest([self.deadline, other.deadline]))
+
+    def without_claim_of(self, entry_id: int) -> "Effect | None":
+        """What is left of it when that entry is taken back."""
+        claims = tuple(claim for claim in self._all_claims() if claim[0] != entry_id)
+        if claims == self._all_claims():
+            return self
+        return replace(self, claims=claims, deadline=_latest([each for _, each in claims])) if claims else None
+
+    def _all_claims(self) -> tuple[tuple[int, int | None], ...]:
+        return self.claims or ((self.entry_id or 0, self.deadline),)
+
     def rounds_bled(self, before: Moment, after: Moment) -> int:
         end = after.time if self.deadline is None else min(after.time, self.deadline)
         start = max(before.time, self.began)
@@ -146,6 +163,10 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
                 return f"{' or '.join(endings)} ({left} at most)"
             endings.insert(0, f"{left} left")
         return ", or ".join(endings) or "permanent"
+
+
+def _latest(deadlines: list[int | None]) -> int | None:
+    return None if None in deadlines else max(each or 0 for each in deadlines)
 
 
 def bleeding_words(hp: int | None, rounds: int) -> str:

@@ -202,17 +202,32 @@ def _check(tell: Teller) -> None:
             tell.amend(_range_words(setup, "blooper"), "outside the range")
         tell.end(Mood.NEUTRAL, "No botch")
         return
-    levels = success_levels(natural + (setup.bonus or 0) + setup.penalty.true)
-    working = f"{sum_words(natural, setup.bonus or 0, setup.penalty)[0]} vs {CHECK_TARGET}"
     if in_range:
         tell.beat(Beat("Total", "first die", (natural,)))
-    tell.amend(working, "succeeds" if levels else "fails")
-    if not levels:
+    _judge_check(tell, natural)
+
+
+def _judge_check(tell: Teller, natural: int) -> None:
+    setup = tell.setup
+    total = natural + (setup.bonus or 0) + setup.penalty.true
+    levels = success_levels(total)
+    working = f"{sum_words(natural, setup.bonus, setup.penalty)[0]} vs {CHECK_TARGET}"
+    tell.amend(working, "succeeds" if levels else "" if setup.bonus is None else "fails")
+    # Without the bonus, the verdict is left in words, unless there is damage to roll.
+    at_least = " before your bonus" if setup.bonus is None else ""
+    needed = f"your bonus is {signed(CHECK_TARGET - total)} or more"
+    if levels and setup.move == "attack":
+        _hit(tell, f"Hit ({counted(levels, 'success level')}{at_least})")
+    elif levels:
+        tell.end(Mood.HIT, f"Success: {counted(levels, 'level')}{at_least}")
+    elif setup.bonus is not None:
         tell.end(Mood.MISS, "Failure")
-    elif setup.move == "attack":
-        _hit(tell, f"Hit ({counted(levels, 'success level')})")
+    elif setup.move != "attack" or setup.arms.damage is None:
+        tell.end(Mood.NEUTRAL, f"Failure, unless {needed}")
+    elif tell.ask_yes_no("attack", f"It hits if {needed}. Does it?", "Hits", "Misses"):
+        _hit(tell, "Hit")
     else:
-        tell.end(Mood.HIT, f"Success: {counted(levels, 'level')}")
+        tell.end(Mood.MISS, "Miss")
 
 
 def _initiative(tell: Teller) -> None:

@@ -6,7 +6,7 @@ from sqlalchemy import and_, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage.errors import AlreadyDone
-from bot.storage.records import Entry
+from bot.storage.records import Entry, Line
 from bot.storage.schema import log, mentions
 from bot.storage.shelves import LOG
 from bot.storage.store import Store
@@ -97,12 +97,18 @@ def has_public_entry_by(store: Store, actor_id: int) -> bool:
 
 
 def erase_character(store: Store, character_id: int) -> None:
-    """Deletes the entries that are about the character, and its lines from all others."""
-    mentioned = select(mentions.c.entry_id).where(_of_character)
-    own = log.delete().where(LOG.of_campaign, log.c.id.in_(mentioned), log.c.character_id == bindparam("character"))
-    store.run(own, character=character_id)
+    """Takes the character's lines out of the log, and with them any entry that tells of nobody else."""
+    own = []
     for entry in entries_about(store, character_id):
-        store.change(entry, undoable=False, lines=tuple(ln for ln in entry.lines if ln.character_id != character_id))
+        lines = tuple(line for line in entry.lines if line.character_id != character_id)
+        if entry.character_id != character_id:
+            store.change(entry, undoable=False, lines=lines)
+        elif any(line.character_id for line in lines):
+            lines = (Line("From someone who has since been forgotten"), *lines)
+            store.change(entry, undoable=False, lines=lines, character_id=None, severity=None)
+        else:
+            own.append(entry)
+    store.remove(*own, undoable=False)
     store.run(mentions.delete().where(_of_character), character=character_id)
 
 

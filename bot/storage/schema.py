@@ -122,6 +122,7 @@ effects = _of_campaign(
     *_required(BigInteger, "began"),
     *_optional(BigInteger, "deadline", "encounter", "weapon_id", "entry_id"),
     *_required(Packed(tuple[Until, ...]), "until"),
+    *_required(Packed(tuple[tuple[int, int | None], ...]), "claims"),
 )
 own_tables = _of_campaign(
     "own_tables",

@@ -115,6 +115,7 @@ def upgrade() -> None:
         sa.Column("weapon_id", sa.BigInteger(), nullable=True),
         sa.Column("entry_id", sa.BigInteger(), nullable=True),
         sa.Column("until", sa.Text(), nullable=False),
+        sa.Column("claims", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaigns.id"], name=op.f("fk_effects_campaign_id"), ondelete="CASCADE"
         ),

@@ -98,3 +98,16 @@ async def test_changing_the_clock_mode_keeps_the_time_and_the_effects(club, gm, 
     await gm("campaign settings", clock="manual")
     await club.wait(DAY)
     assert "40 minutes left" in await vex("status")
+
+
+async def test_undoing_what_stopped_a_real_clock_expires_nothing(club, gm, vex):
+    await gm("campaign settings", clock="real")
+    await gm("curse", player=vex, duration="2 days")
+    await gm("time advance", span="1 day")
+    await club.wait(HOUR)
+    await gm("encounter start")
+    await club.wait(7 * DAY)
+    assert (await gm("undo")).footer.endswith("Day 2, 09:00")
+    await club.wait(HOUR)
+    assert (await gm("undo")).footer.endswith("Day 1, 10:00")
+    assert await vex.ranges() == (2, 1)

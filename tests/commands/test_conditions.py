@@ -152,3 +152,26 @@ async def test_a_table_roll_lands_only_on_a_named_character(vex):
     assert "Hornets" not in await vex("status")
     await vex("table roll", name="chart", result=89, character="Vex")
     assert "Hornets" in await vex("status")
+
+
+async def test_void_takes_back_only_its_own_part_of_a_shared_state(club, gm, vex):
+    club.load(1)
+    brief = await vex("fumble", result=49)
+    club.load(4)
+    long = await vex("fumble", result=87)
+    assert "Unconscious · 40 minutes left" in await vex("status")
+    await gm.click(long, "Void")
+    assert "Unconscious · 1 round left" in await vex("status")
+    await gm("undo")
+    await gm.click(brief, "Void")
+    assert "Prone" in await vex("status")
+    await gm.click(long, "Void")
+    assert "Nothing is in effect" in await vex("status")
+
+
+async def test_a_d10_roll_never_assumes_the_bonus(club, gm, vex):
+    await gm("campaign settings", system="botch")
+    assert "Failure, unless your bonus is +3 or more" in (await vex("check", kind="wits", roll=6)).title
+    await vex("weapon edit", clear="bonus")
+    club.load(6, 5)
+    assert "Hit for 5 damage" in await vex.click(await vex("attack"), "Hits")

@@ -69,3 +69,11 @@ async def test_erasure_leaves_nothing_in_the_databases_files(vex, database_url):
     await vex("fumble", confirm=7)
     await forget(vex)
     assert not any(b"anzibar" in each.read_bytes() for each in path.parent.glob(f"{path.name}*"))
+
+
+async def test_erasure_keeps_what_happened_to_others(gm, vex, brom):
+    await brom("character add", name="Brom")
+    card = await vex.click(await vex("fumble", table="chart", result=54), "Brom")
+    await forget(vex)
+    assert "forgotten\n• Brom: Prone" in await brom("log")
+    assert "Brom: Prone has ended" in await gm.click(card, "Void")

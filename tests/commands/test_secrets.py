@@ -118,3 +118,32 @@ async def test_a_hidden_penalty_is_in_the_total_but_not_named(gm, vex):
     assert "Initiative 6" in card.title
     assert "Dazzled" not in card
     assert not card.followups
+
+
+@pytest.mark.parametrize("arrival", ["back from the shelf", "handed over"])
+async def test_a_secret_never_changes_whom_someone_plays(gm, vex, arrival):
+    await gm("character add", name="Vex", **{"npc": True} if arrival == "handed over" else {"player": vex})
+    await gm("curse", character="Vex", amount="+2")
+    if arrival == "back from the shelf":
+        await vex("character remove", name="Vex")
+    await gm("curse", player=vex, secret=True)
+    if arrival == "handed over":
+        await gm("character edit", name="Vex", player=vex)
+    assert (await vex("fumble", roll=20)).text.startswith("Vex\n")
+    assert (await vex.ranges(), await gm.ranges("Vex")) == ((3, 1), (4, 1))
+
+
+async def test_the_gm_hears_of_a_secret_that_a_player_spent(gm, vex):
+    await gm("curse", player=vex, name="Hush", duration="next attack", secret=True)
+    await vex("fumble", roll=20)
+    assert await gm.ranges("Vex") == (1, 1)
+    assert "Hush (blooper range +1) has ended" in (await gm("time advance")).followups[0]
+
+
+async def test_a_public_undo_never_names_a_secret_npc(gm):
+    offer = await gm.refused("fumble", character="Lurker", confirm=7, hidden=True)
+    asked = await gm.click(offer, "Roll as new NPC")
+    await gm("time advance")
+    await gm.click(asked, "Hits")
+    assert (await gm("undo")).private
+    assert "Lurker" not in await gm("undo")

@@ -41,7 +41,8 @@ async def test_shelving_sheds_no_curse(gm, vex, brom):
     await vex("weapon remove", name="Axe")
     assert await vex.ranges() == (2, 1)
     await vex("character remove", name="Vex")
-    assert "on the shelf" in await brom.refused("character add", name="Vex")
+    assert "shelf" in await brom.refused("character add", name="Vex")
+    assert "shelf" in await gm.refused("character add", name="Vex", npc=True)
     await vex("weapon add", name="axe")
     assert await vex.ranges() == (3, 1)
 

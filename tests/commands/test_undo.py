@@ -87,3 +87,33 @@ async def test_naming_a_gm_is_outside_undo(gm, vex):
     await gm("campaign gm", add=vex)
     assert "1 round later" in await vex("undo")
     assert "Only a GM" in await gm.refused("undo")
+
+
+async def test_undo_names_a_character_that_goes_with_it(gm, vex, brom):
+    asked = await vex("fumble", confirm=7)
+    await gm("curse", player=brom)
+    await vex.click(asked, "Hits")
+    await gm("undo")
+    assert "Vex: leaves too" in await gm("undo")
+
+
+@pytest.mark.parametrize("meanwhile", ["weapon remove", "void"])
+async def test_a_spent_effect_stays_gone_while_its_cause_is(gm, vex, meanwhile):
+    await vex("weapon add", name="Axe")
+    if meanwhile == "void":
+        source = await vex("fumble", table="chart", result=63)
+    else:
+        await gm("curse", character="Vex", weapon="Axe", duration="next attack", name="Guard down")
+    asked = await vex("fumble", confirm=9)
+    await (gm.click(source, "Void") if meanwhile == "void" else gm("weapon remove", name="Axe", character="Vex"))
+    await vex.click(asked, "Hits")
+    assert "is back" not in await gm("undo")
+    assert "Guard down" not in await vex("status")
+    assert "Guard down" in await gm("undo")
+    assert "• Guard down" in await vex("status")
+
+
+async def test_undo_gives_no_two_campaigns_one_name(club, gm):
+    await gm("campaign rename", name="Beta")
+    await gm.at(club.thread(club.channel, gm))("campaign new", name="Main campaign")
+    assert (await gm("undo")).footer.startswith("Main campaign 2 ·")

@@ -56,7 +56,7 @@ def test_rounds_to_clear_a_jam(total, rounds):
     ],
 )
 def test_check(script, fields, mood, verdict):
-    story = check(script, **fields)
+    story = check(script, **{"bonus": 0} | fields)
     assert (story.mood, story.question) == (mood, None)
     assert verdict in story.verdict
 
