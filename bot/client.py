@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -73,8 +74,13 @@ class Blooper(Host):
         if 0 in (self.shard_ids or [0]):
             await self.tree.sync()
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # The tree has commands in hand already, and a listener's task for each would only slow them.
+        if event_name != "interaction" or args[0].type in _CLICKS:
+            super().dispatch(event_name, *args, **kwargs)
+
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in _CLICKS and _admitted(interaction):
+        if _admitted(interaction):
             await clicks.route(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:

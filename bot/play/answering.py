@@ -19,11 +19,9 @@ QUESTION_LIFE = 30 * DAY
 
 def answer(game: Game, entry_id: int, step: int, choice: str) -> RollView:
     entry, waiting, character, scene = _waiting_roll(game, entry_id)
-    question = tell_story(waiting.roll, scene).question
-    if question is None or step != len(waiting.roll.answers) or choice not in dict(question.choices):
+    if step != len(waiting.roll.answers):
         raise Refusal("That question has been answered, and the roll waits on a later one. /board can show it again.")
-    waiting.roll.answers[question.key] = choice
-    return resume(game, scene, waiting, character, entry)
+    return resume(game, scene, waiting, character, entry, choice)
 
 
 def ask_again(game: Game, entry_id: int) -> RollView:

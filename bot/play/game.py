@@ -1,6 +1,6 @@
 """What every use case starts from: who is asking, in which campaign, and what their audience may see."""
 
-import secrets
+import random
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from bot.rules.clock import Moment
 from bot.rules.dice import Die
 from bot.rules.refusal import Refusal
-from bot.storage import queries, servers, steps
+from bot.storage import queries, servers
 from bot.storage.queries import Held
 from bot.storage.records import Campaign, Character, Entry, EntryKind, Line
 from bot.storage.store import Store
@@ -40,7 +40,7 @@ class Caller(Struct, frozen=True):
 
 
 def fair_die(sides: int) -> int:
-    return secrets.randbelow(sides) + 1
+    return random.randrange(sides) + 1
 
 
 def moment_of(campaign: Campaign, at: int) -> Moment:
@@ -131,11 +131,6 @@ class Game:
         )
         self.undo_as = self.entry.id if undoable else None
         return self.entry
-
-    def continue_change(self, entry: Entry) -> None:
-        """Makes what follows part of an earlier entry's change, so that one undo takes back both."""
-        self.store.images[:0] = steps.lift(self.store, entry.id)
-        self.undo_as = entry.id
 
 
 def about(character: Character, text: str) -> Line:

@@ -42,46 +42,46 @@ def view_of(waiting: OpenRoll, story: Story) -> RollView:
 
 
 def start(game: Game, scene: Scene, waiting: OpenRoll, character: Character | None, effects: list[Held]) -> RollView:
-    view = _run(game, scene, waiting, character, {waiting.character_id: [held.effect for held in effects]})
+    view = view_of(waiting, tell_story(waiting.roll, scene))
+    if view.story.question:
+        game.store.add(waiting, undoable=False)
+    if character:
+        view = _apply(game, view, character, {character.id: [held.effect for held in effects]})
     game.entry = _settled(game.record("roll", *_log_lines(view)), view.story)
     return view
 
 
-def resume(game: Game, scene: Scene, waiting: OpenRoll, character: Character, entry: Entry) -> RollView:
+def resume(game: Game, scene: Scene, waiting: OpenRoll, character: Character, entry: Entry, answer: str) -> RollView:
     """Runs a roll again with one more answer. It keeps its log entry, and becomes the latest change."""
-    game.store.remove(waiting, undoable=False)
-    game.continue_change(entry)
-    view = _run(game, scene, waiting, character, {})
+    game.undo_as = entry.id
+    roll = replace(waiting.roll, dice=list(waiting.roll.dice), answers=dict(waiting.roll.answers))
+    story = tell_story(roll, scene, answer)
+    if story.question:
+        game.store.change(waiting, undoable=False, roll=roll)
+    else:
+        game.store.remove(waiting, undoable=False)
+    view = _apply(game, view_of(replace(waiting, roll=roll), story), character, {})
     lines = _log_lines(view)
     expiries = [line for line in entry.lines[1:] if line not in lines]
     history.rewrite(game.store, entry, _settled(replace(entry, lines=(*lines, *expiries)), view.story))
     return view
 
 
-def _run(
-    game: Game, scene: Scene, waiting: OpenRoll, character: Character | None, known: dict[int, list[Effect]]
-) -> RollView:
+def _apply(game: Game, view: RollView, character: Character, known: dict[int, list[Effect]]) -> RollView:
     """``known`` has the effects of any character that have been loaded already."""
-    story = tell_story(waiting.roll, scene)
-    view = view_of(waiting, story)
-    if character:
-        _update_sheet(game, character, story, waiting.roll.setup.arms != story.arms)
-    if story.question:
-        game.store.add(waiting, undoable=False)
-    elif character and story.gains:
-        view = _land_gains(game, view, character, known)
-    return view
+    _update_sheet(game, character, view.story)
+    return _land_gains(game, view, character, known) if view.story.gains and not view.story.question else view
 
 
 def _settled(entry: Entry, story: Story) -> Entry:
     return replace(entry, state="open") if story.question else replace(entry, state="done", severity=story.severity)
 
 
-def _update_sheet(game: Game, character: Character, story: Story, learned: bool) -> None:
+def _update_sheet(game: Game, character: Character, story: Story) -> None:
     if game.secret:
         return
     fields: dict[str, object] = {}
-    if learned and character.wielded is None:
+    if story.learned and character.wielded is None:
         if story.arms.kind == "unarmed":
             fields["wielded"] = UNARMED
         else:

@@ -96,5 +96,7 @@ def _write_history(game: Game) -> None:
         history.append(game.store, replace(entry, secret=secret))
     if game.undo_as is None:
         steps.add_to_top(game.store, game.store.images)
+    elif game.entry is None:
+        steps.push_onto_own(game.store, game.undo_as, game.store.images)
     else:
         steps.push(game.store, game.undo_as, game.store.images)

@@ -15,7 +15,7 @@ from bot.storage.shelves import CAMPAIGNS, CHARACTERS, EFFECTS, LOG, OPEN_ROLLS
 def undo(game: Game, expected_entry_id: int | None = None) -> Notice:
     game.require_gm("undo")
     store = game.store
-    step = steps.top(store)
+    step = steps.pop(store)
     entry = store.get(LOG, step.entry_id) if step else None
     if step is None or entry is None:
         raise Refusal(f"There is nothing left to undo. /undo reaches back {steps.DEPTH} changes at most.")
@@ -26,7 +26,6 @@ def undo(game: Game, expected_entry_id: int | None = None) -> Notice:
     if entry.secret:
         game.go_secret()
     leaving = _left_with_it(game, step.images, entry)
-    steps.drop(store, step)
     for image in reversed(step.images):
         store.restore(image)
     if waiting := store.get(OPEN_ROLLS, entry.id):

@@ -56,6 +56,7 @@ class Question(Struct, frozen=True):
 class Story(Struct):
     # The weapon, with whatever the answers have told of it.
     arms: Arms
+    learned: bool = False
     mood: Mood = Mood.ASKING
     verdict: str = ""
     beats: list[Beat] = []
@@ -88,7 +89,8 @@ class Unanswered(Exception):
 class Teller:
     """Replays what a roll already holds, and adds to it from the world when that runs out."""
 
-    def __init__(self, roll: Roll, world: World) -> None:
+    def __init__(self, roll: Roll, world: World, answer: str | None = None) -> None:
+        self._answer = answer
         self.roll = roll
         self.setup = roll.setup
         self.story = Story(roll.setup.arms)
@@ -114,7 +116,9 @@ class Teller:
 
     def ask(self, question: Question) -> str:
         if question.key not in self.roll.answers:
-            raise Unanswered(question)
+            if self._answer not in dict(question.choices):
+                raise Unanswered(question)
+            self.roll.answers[question.key], self._answer = self._answer, None
         return self.roll.answers[question.key]
 
     def ask_yes_no(self, key: str, prompt: str, yes: str, no: str, hint: str = "") -> bool:

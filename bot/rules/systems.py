@@ -15,9 +15,9 @@ from bot.rules.verdicts import CHECK_TARGET, PLAUSIBLE_DEX, PLAUSIBLE_PLUS, SAVE
 from bot.rules.words import added, counted, signed
 
 
-def tell_story(roll: Roll, world: World) -> Story:
-    """Runs a roll as far as its answers go. New dice are added to ``roll``, so that it can be run again."""
-    tell = Teller(roll, world)
+def tell_story(roll: Roll, world: World, answer: str | None = None) -> Story:
+    """Runs a roll as far as its answers go, and one more if given. What is new is added to ``roll``."""
+    tell = Teller(roll, world, answer)
     setup = roll.setup
     try:
         if setup.move == "table":

@@ -62,7 +62,7 @@ def is_magical(tell: Teller, why: str) -> bool:
             choices.append(("unarmed", "Unarmed"))
         answer = tell.ask(Question("magical", "Is the weapon magical?", choices, f"{why} I'll remember."))
         arms = replace(arms, magical=answer == "yes", kind="unarmed" if answer == "unarmed" else arms.kind)
-        tell.story.arms = arms
+        tell.story.arms, tell.story.learned = arms, True
     return bool(arms.magical)
 
 
@@ -74,6 +74,7 @@ def ask_kind(tell: Teller) -> None:
     )
     arms = tell.story.arms
     tell.story.arms = replace(arms, kind=kind, magical=False if kind == "unarmed" else arms.magical)
+    tell.story.learned = True
 
 
 def total_words(rolled: Rolled) -> str:

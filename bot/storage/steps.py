@@ -16,11 +16,12 @@ _STEPS = select(_number, undo_steps.c.entry_id, undo_steps.c.images).where(_of_c
 _TOP = _STEPS.order_by(_number.desc()).limit(1)
 _OF_ENTRY = _STEPS.where(undo_steps.c.entry_id == bindparam("entry"))
 _ABOVE = _STEPS.where(_number > bindparam("step")).order_by(_number).limit(1)
+_next_number = select(func.coalesce(func.max(_number), 0) + 1).where(_of_campaign).correlate(None).scalar_subquery()
 _PUSH = (
     undo_steps.insert()
     .values(
         campaign_id=bindparam("campaign"),
-        number=select(func.coalesce(func.max(_number), 0) + 1).where(_of_campaign).scalar_subquery(),
+        number=_next_number,
     )
     .inline()
 )
@@ -28,6 +29,7 @@ _too_deep = select(_number).where(_of_campaign).order_by(_number.desc()).offset(
 _TRIM = undo_steps.delete().where(_of_campaign, _number <= _too_deep.scalar_subquery())
 _DROP = undo_steps.delete().where(_this)
 _REPLACE = undo_steps.update().where(_this)
+_RAISE = _REPLACE.values(number=_next_number)
 _LATEST_PUBLIC = (
     select(*LOG.columns)
     .join_from(undo_steps, log, and_(log.c.campaign_id == undo_steps.c.campaign_id, log.c.id == undo_steps.c.entry_id))
@@ -39,39 +41,48 @@ _LATEST_PUBLIC = (
 
 def push(store: Store, entry_id: int, images: list[Image]) -> None:
     store.run(_PUSH, entry_id=entry_id, images=images)
+    # Trimming after one push in several is enough to keep the stack small, since ``pop`` trims too.
+    if entry_id % 7 == 0:
+        store.run(_TRIM)
+
+
+def pop(store: Store) -> Step | None:
     store.run(_TRIM)
+    if step := _top(store):
+        _drop(store, step)
+    return step
 
 
-def top(store: Store) -> Step | None:
+def _top(store: Store) -> Step | None:
     return next((Step(*row) for row in store.rows(_TOP)), None)
 
 
-def drop(store: Store, step: Step) -> None:
+def _drop(store: Store, step: Step) -> None:
     store.run(_DROP, step=step.number)
 
 
 def add_to_top(store: Store, images: list[Image]) -> None:
     """Keeps images that belong to no change of their own, for when undo reaches a time at which they matter."""
-    if images and (step := top(store)):
+    if images and (step := _top(store)):
         store.run(_REPLACE, step=step.number, images=step.images + images)
 
 
-def lift(store: Store, entry_id: int) -> list[Image]:
-    """Takes a roll's step out of the stack, so that its answer can put the whole roll back on top.
+def push_onto_own(store: Store, entry_id: int, images: list[Image]) -> None:
+    """Adds to a roll's earlier step and brings it to the top, so that one undo takes back the whole roll.
 
-    Later changes may build on a character that the roll made, so only its effects go with it. The rest is undone
+    Later changes may build on a character that the roll made, so only its effects move with it. The rest is undone
     along with the change that came next.
     """
     step = next((Step(*row) for row in store.rows(_OF_ENTRY, entry=entry_id)), None)
     if step is None:
-        return []
-    drop(store, step)
-    staying = [image for image in step.images if image.table != effects.name]
-    above = next((Step(*row) for row in store.rows(_ABOVE, step=step.number)), None) if staying else None
-    if above is None:
-        return step.images
-    store.run(_REPLACE, step=above.number, images=staying + above.images)
-    return [image for image in step.images if image.table == effects.name]
+        push(store, entry_id, images)
+        return
+    moving = step.images
+    staying = [image for image in moving if image.table != effects.name]
+    if staying and (above := next((Step(*row) for row in store.rows(_ABOVE, step=step.number)), None)):
+        store.run(_REPLACE, step=above.number, images=staying + above.images)
+        moving = [image for image in moving if image.table == effects.name]
+    store.run(_RAISE, step=step.number, images=moving + images)
 
 
 def latest_public_entry(store: Store) -> Entry | None:

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.cogs import replies
-from bot.storage import steps
+from bot.play import turn
 from bot.storage.errors import Unavailable, Unsure
 
 
@@ -21,7 +21,7 @@ def fails(error):
 async def test_an_error_rolls_back_is_logged_and_tells_the_user(club, vex, errors, monkeypatch, error, told):
     asked = await vex("fumble", confirm=7)
     before = await club.stored()
-    monkeypatch.setattr(steps, "push", fails(error))
+    monkeypatch.setattr(turn, "_write_history", fails(error))
     assert told in await vex.refused("fumble", result=8)
     assert told in await vex.click_refused(asked, "Hits")
     assert await club.stored() == before
