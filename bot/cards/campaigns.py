@@ -125,7 +125,10 @@ def personal_copy_card(played: Played[tuple[bytes, bool]]) -> Card:
 def erasure_card(user_id: int) -> Card:
     lines = [
         "In every campaign of this server, this erases your characters, their weapons and effects, and every log line "
-        "about them, and you stop being a named GM. `/undo` can't bring any of it back."
+        "about them, and you stop being a named GM. `/undo` can't bring any of it back.",
+        "",
+        "If you are a campaign's only GM, it passes to anyone with Manage Server, secrets and all. "
+        "Name another GM first to prevent that.",
     ]
     buttons = [Button("Erase my data", action("forget", 0, user_id), ButtonStyle.danger), _cancel(0)]
     return Card(Tone.QUESTION, "Forget you?", lines, controls=[buttons])

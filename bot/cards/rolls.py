@@ -36,7 +36,10 @@ def roll_card(played: Played[RollView], page: int = 0) -> Card:
     if view.ranges:
         lines.append(ranges_words(view.ranges))
     if story.question and story.question.hint:
-        lines += ["", safe(story.question.hint)]
+        lines += [
+            "",
+            safe(story.question.hint) + " I'll remember." * (story.question.worth_keeping and not played.secret),
+        ]
     heading = " · ".join(
         filter(None, (view.character, story.arms.name, None if story.verdict or story.question else view.table))
     )
@@ -78,7 +81,7 @@ def _small_print(view: RollView) -> list[str]:
     if preamble.reminders:
         lines.append(f"Rolled despite: {safe(listed(list(dict.fromkeys(each.name for each in preamble.reminders))))}.")
     if story.rows and story.arms.kind == "unarmed" and not story.arms.id:
-        lines.append("You fight unarmed until `/weapon add` or `/weapon wield`.")
+        lines.append("Rolled unarmed. `/weapon add` or `/weapon wield` puts a weapon in hand.")
     if story.footnote and not story.question:
         lines.append(safe(" ".join(story.footnote.split())))
     if view.explain_clock:

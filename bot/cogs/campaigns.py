@@ -70,7 +70,7 @@ class Campaigns(commands.Cog):
     @app_commands.rename(round_seconds="round-seconds", typed_dice="typed-dice")
     @described(
         system="The fumble rules",
-        table="The table that fumbles roll on, or default for the system's own",
+        table="The table for fumbled attacks, or default for the system's own",
         stacking="How multipliers combine: ×2 and ×2 give ×4 (multiply), ×3 (add) or ×2 (highest)",
         clock="Whether game time also runs in real time",
         round_seconds="How long a round is",

@@ -78,8 +78,12 @@ class Rolls(commands.Cog):
         await run_roll(interaction, order)
 
     @app_commands.command(description="Roll a d10 check by the botch rules")
-    @described(kind="What sort of check; each has its own botches", bonus="What you add to the d10")
-    @suggesting(character=suggestions.controlled_character)
+    @described(
+        kind="What sort of check; each has its own botches",
+        bonus="What you add to the d10",
+        table="Which table, if not the usual one for this kind",
+    )
+    @suggesting(character=suggestions.controlled_character, table=suggestions.table)
     async def check(
         self,
         interaction: Interaction,
@@ -90,10 +94,10 @@ class Rolls(commands.Cog):
         result: int | None = None,
         character: str | None = None,
         hidden: bool = False,
+        table: str | None = None,
     ) -> None:
-        await run_roll(
-            interaction, Order("check", character, Typed(roll, confirm, None, result), bonus, hidden, check=kind)
-        )
+        typed = Typed(roll, confirm, None, result)
+        await run_roll(interaction, Order("check", character, typed, bonus, hidden, table=table, check=kind))
 
     @app_commands.command(description="Roll initiative, with any penalty that was waiting for it")
     @described(bonus="What you add to the roll", dice="The dice, if not a d20 (the botch system always uses a d10)")

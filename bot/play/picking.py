@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from bot.play.expiry import label_of
 from bot.play.names import key_of, pick
-from bot.play.views import Lasting
+from bot.play.views import Lasting, remedy_for
 from bot.storage.queries import Held
 
 _SECRET = "Secret: "
@@ -20,6 +20,9 @@ def effects_named(effects: list[Held], typed: str, noun: str) -> list[Held]:
     exact = [held for held in effects if typed == f"#{held.effect.id}" or _is_label(key, held)]
     if exact:
         return exact
+    # The words on a button, such as "stand up", name the condition as well.
+    if remedied := [held for held in effects if len(key) > 3 and key_of(remedy_for(held.effect) or "").startswith(key)]:
+        return remedied
     # "dropped" should find "Weapon dropped", though it doesn't begin it.
     within = [held for held in effects if key and key in key_of(held.effect.name)]
     if within and not any(key_of(held.effect.name).startswith(key) for held in within):

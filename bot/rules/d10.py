@@ -26,7 +26,9 @@ def _botches(tell: Teller) -> bool:
 
 def check(tell: Teller) -> None:
     setup = tell.setup
-    natural, in_range = first_die(tell, f"{setup.check.capitalize()} check", 10)
+    natural, in_range = first_die(
+        tell, "First die" if setup.move == "fumble" else f"{setup.check.capitalize()} check", 10
+    )
     in_range = in_range and setup.check not in NEVER_BOTCH
     if in_range and _botches(tell):
         end_in_fumble(tell, "Botch!")

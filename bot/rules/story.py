@@ -51,6 +51,8 @@ class Question(Struct, frozen=True):
     # Each answer with its label.
     choices: Sequence[tuple[str, str]]
     hint: str = ""
+    # Whether the answer is a fact for the sheet.
+    worth_keeping: bool = False
 
 
 class Story(Struct):

@@ -60,7 +60,7 @@ def is_magical(tell: Teller, why: str) -> bool:
         choices = [("no", "Not magical"), ("yes", "Magical")]
         if arms.kind is None:
             choices.append(("unarmed", "Unarmed"))
-        answer = tell.ask(Question("magical", "Is the weapon magical?", choices, f"{why} I'll remember."))
+        answer = tell.ask(Question("magical", "Is the weapon magical?", choices, why, True))
         arms = replace(arms, magical=answer == "yes", kind="unarmed" if answer == "unarmed" else arms.kind)
         tell.story.arms, tell.story.learned = arms, True
     return bool(arms.magical)
@@ -70,7 +70,7 @@ def ask_kind(tell: Teller) -> None:
     choices = [(kind, kind.capitalize()) for kind in get_args(Kind)]
     kind = cast(
         "Kind",
-        tell.ask(Question("kind", "What kind of weapon is it?", choices, "The result depends on it. I'll remember.")),
+        tell.ask(Question("kind", "What kind of weapon is it?", choices, "The result depends on it.", True)),
     )
     arms = tell.story.arms
     tell.story.arms = replace(arms, kind=kind, magical=False if kind == "unarmed" else arms.magical)

@@ -66,7 +66,8 @@ def _convert(fields: dict[str, object], kind: type[_Part], where: str) -> _Part:
     try:
         part = msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
-        raise Refusal(f"{where}: {_short(error)}.") from None
+        cause = _short(error).replace("Object contains unknown field", "check the spelling, as there is no field")
+        raise Refusal(f"{where}: {cause}.") from None
     if _holds_nul(fields):
         raise Refusal(f"{where}: it holds a NUL character, which can't be stored.")
     return part

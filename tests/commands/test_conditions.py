@@ -175,3 +175,9 @@ async def test_a_d10_roll_never_assumes_the_bonus(club, gm, vex):
     await vex("weapon edit", clear="bonus")
     club.load(6, 5)
     assert "Hit for 5 damage" in await vex.click(await vex("attack"), "Hits")
+
+
+async def test_recover_takes_the_words_on_a_button(vex):
+    await vex("fumble", table="blooper", result=8)
+    assert "Weapon dropped [Sword] has ended" in await vex("recover", condition="pick up")
+    assert "Prone has ended" in await vex("recover", condition="Stand up")

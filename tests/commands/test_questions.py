@@ -12,6 +12,7 @@ async def test_a_bare_fumble_in_a_new_server(club, vex):
     assert "Does 7 + your bonus hit?" in asked.title
     magical = await vex.click(asked, "Misses")
     assert magical.message.id == asked.message.id
+    assert "I'll remember" in magical
     card = await vex.click(magical, "Not magical")
     assert "Result 4d6 3 1 2 2 = 8" in card
     assert "Weapon dropped · until fixed" in card

@@ -54,6 +54,7 @@ async def play(club, with_secrets, clock):
     await secretly("fumble", character="Vex", result=8, hidden=True)
     await secretly("fumble", character="Brom", table="chart", result=78, hidden=True)
     if asked := await secretly("fumble", character="Vex", confirm=1, table="botch-wits", hidden=True):
+        assert "remember" not in asked
         assert (await gm.click(asked, "Unarmed")).private
     await secretly("fumble", character="Brom", confirm=9, hidden=True)
     seen += await all_a_player_can_see(club)

@@ -30,7 +30,7 @@ async def test_a_draft_waits_15_minutes(club, gm):
 
 @pytest.mark.parametrize(("system", "options"), [("simple", {}), ("chart", {"moved": True}), ("botch", {})])
 async def test_a_campaign_uses_its_table_under_any_system(club, gm, vex, system, options):
-    await gm.click(await bring(gm), "Use it for every fumble")
+    await gm.click(await bring(gm), "Use it for every attack")
     await gm("campaign settings", system=system)
     club.load(2, 3)
     card = await vex("fumble", **options)
@@ -123,3 +123,8 @@ async def test_a_refused_paste_can_be_mended(gm):
         "Brawl",
         None,
     ]
+
+
+async def test_a_check_can_botch_on_a_table_of_ones_own(gm, vex):
+    await bring(gm)
+    assert "Sneeze" in await vex("check", kind="social", table="Brawl", result=6)

@@ -50,7 +50,7 @@ def test_a_file_copied_in_its_code_block():
         ("format = 1", "format = 2", "format 2, from a newer Blooper"),
         ("format = 1", "format = true", "format = 1"),
         ("format = 1", "", "format = 1"),
-        ("severity", "severty", "Row 5, 6: Object contains unknown field severty"),
+        ("severity", "severty", "Row 5, 6: check the spelling, as there is no field severty"),
         ("attack = -1", 'attack = "low"', "Row 5, 6: Expected int, got str - at effects[1].attack"),
         ('"1-4"', '"1-"', "Row 1 from the top"),
         ('"1-4"', "1-4", "line 6"),
