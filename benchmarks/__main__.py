@@ -15,6 +15,7 @@ from tests.standin import BotExitedError, BotProcess, NoReplyError, StandIn
 from . import report
 from .ballast import add_ballast
 from .burst import BURST_SIZE, run_burst
+from .heavy import run_heavy
 from .load import BadReplyError
 from .rounds import DoingNothing, Playing, Result, measure
 from .scenarios import ROLL, SCENARIOS
@@ -49,6 +50,7 @@ def parse_options():
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--scale", choices=SCALES, help="compare a large database, log or campaign with a small one")
     mode.add_argument("--burst", action="store_true", help=f"send {BURST_SIZE:,} /fumble within a second")
+    mode.add_argument("--heavy", action="store_true", help="time the heaviest single jobs, and what they cost others")
     parser.add_argument("--database", metavar="URL", help="an empty database to fill (default: a scratch SQLite file)")
     options = parser.parse_args()
     if options.scale and options.database:
@@ -113,9 +115,22 @@ async def burst(options):
         print(f"  RSS afterwards          {bot.rss_mib():.0f} MiB")
 
 
+async def heavy(options):
+    async with bot_in_play(Size(servers=2, log_length=100_000), options.database) as (_, _, seats):
+        await run_heavy(seats)
+
+
 if __name__ == "__main__":
     chosen = parse_options()
-    run = burst if chosen.burst else beside_a_smaller_self if chosen.scale else beside_doing_nothing
+    run = (
+        burst
+        if chosen.burst
+        else heavy
+        if chosen.heavy
+        else beside_a_smaller_self
+        if chosen.scale
+        else beside_doing_nothing
+    )
     try:
         asyncio.run(run(chosen))
     except (BadReplyError, BotExitedError, NoReplyError) as error:

@@ -16,7 +16,7 @@ from scripts.tour import tour
 from tests.commands.club import Dice
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
-IN_DOCS = ("question", "fumble", "curse", "board", "status", "odds", "preview")
+IN_DOCS = ("question", "fumble", "curse", "board", "status", "odds")
 WIDTHS = {"phone": 390, "desktop": 720}
 
 
