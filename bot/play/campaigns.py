@@ -111,10 +111,12 @@ def enter_named(game: Game, typed: str | None, lock: bool) -> None:
 
 def use(game: Game, typed: str) -> Notice:
     require_channel_rights(game)
+    before = game.campaign
     enter_named(game, typed, lock=True)
     game.require_gm("bring it to a channel")
     servers.bind(game.store.connection, game.caller.channel_id, game.campaign.id)
-    return Notice("Campaign switched", [Line(f"This channel now plays {game.campaign.name}.")])
+    advice = "" if before.id == game.campaign.id else f"{before.name}, which played here, is kept as it was."
+    return Notice("Campaign switched", [Line(f"This channel now plays {game.campaign.name}.")], advice)
 
 
 def listing(game: Game) -> list[CampaignRow]:

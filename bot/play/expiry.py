@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.play.game import Game
 from bot.rules.clock import Moment
-from bot.rules.effects import Action, Effect, bleeding_words
+from bot.rules.effects import Effect, bleeding_words
 from bot.storage import queries
 from bot.storage.queries import Held
 from bot.storage.records import Line
@@ -68,4 +68,4 @@ def explain_clock(game: Game, effects: list[Effect]) -> bool:
 def waits_for_gm(effect: Effect) -> bool:
     """Whether only the clock or the encounter's end will take it away."""
     timed = effect.deadline is not None or effect.encounter is not None
-    return timed and not effect.awaits_recovery and not any(map(effect.spent_by, Action))
+    return timed and not effect.awaits_recovery and not effect.awaits_roll

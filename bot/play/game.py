@@ -85,7 +85,9 @@ class Game:
             return
         campaign, caller = self.campaign, self.caller
         others = (each for each in servers.campaigns_of(self._connection, caller.server_id) if caller.is_gm_of(each))
-        if caller.runs_channel and (own := next(others, None)):
+        # A channel that falls back on the server's default has no game of its own to displace.
+        vacant = campaign.id == servers.default_of(self._connection, caller.server_id)
+        if vacant and caller.runs_channel and (own := next(others, None)):
             advice = f"You run {own.name}, and /campaign use brings it here."
         elif campaign.gm_members or campaign.gm_roles:
             advice = "/campaign gm shows who that is."

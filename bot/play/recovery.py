@@ -32,8 +32,8 @@ def recover(game: Game, typed: str | None, typed_character: str | None, bonus: i
             raise Refusal("The bonus is for clearing a jam, and I see none. Leave it out to end any other condition.")
     if not conditions:
         raise Refusal(f"{character.name} has no condition to recover from. /status shows what is in effect.")
-    # What runs out by itself is rarely what a bare /recover means.
-    conditions = [held for held in conditions if held.effect.awaits_recovery] or conditions
+    # What the next roll will end anyway is never what a bare /recover means.
+    conditions = [held for held in conditions if not held.effect.awaits_roll] or conditions
     if len({label_of(held) for held in conditions}) > 1:
         if bonus is not None:
             raise Refusal("More than one weapon is jammed. Choose one with the condition option.")

@@ -18,7 +18,9 @@ def undo(game: Game, expected_entry_id: int | None = None) -> Notice:
     step = steps.pop(store)
     entry = store.get(LOG, step.entry_id) if step else None
     if step is None or entry is None:
-        raise Refusal(f"There is nothing left to undo. /undo reaches back {steps.DEPTH} changes at most.")
+        raise Refusal(
+            f"There is nothing left to undo. /undo reaches back {steps.DEPTH} changes, and never past an erasure."
+        )
     if expected_entry_id not in (None, entry.id) and entry.secret:
         raise Refusal("A secret change came after that one. /undo takes it back, privately.")
     if expected_entry_id not in (None, entry.id):

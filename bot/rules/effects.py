@@ -101,6 +101,10 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return not _SPENT_BY[action].isdisjoint(self.until)
 
     @property
+    def awaits_roll(self) -> bool:
+        return any(map(self.spent_by, Action))
+
+    @property
     def awaits_recovery(self) -> bool:
         return not BY_RECOVERY.isdisjoint(self.until)
 

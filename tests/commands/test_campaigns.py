@@ -96,3 +96,10 @@ async def test_a_gm_in_the_wrong_post_is_pointed_to_their_campaign(club, vex):
     assert "/campaign new" in await first.refused("campaign settings", system="botch")
     await first("campaign new", name="Deadlands")
     assert "You run Deadlands, and /campaign use" in await second.refused("time advance")
+
+
+async def test_nobody_is_advised_to_displace_a_game(club, gm, vex):
+    post = club.thread(club.channel, vex)
+    await vex.at(post)("campaign new", name="West")
+    assert "/campaign use" not in await gm.at(post).refused("time advance")
+    assert "West, which played here" in await gm.at(post)("campaign use", name="Main")

@@ -181,3 +181,9 @@ async def test_recover_takes_the_words_on_a_button(vex):
     await vex("fumble", table="blooper", result=8)
     assert "Weapon dropped [Sword] has ended" in await vex("recover", condition="pick up")
     assert "Prone has ended" in await vex("recover", condition="Stand up")
+
+
+async def test_a_bare_recover_never_chooses_between_two_hurts(vex):
+    await vex("fumble", result=18)
+    await vex("fumble", result=24)
+    assert len((await vex("recover")).labels) == 2
