@@ -30,7 +30,7 @@ async def test_a_draft_waits_15_minutes(club, gm):
 
 @pytest.mark.parametrize(("system", "options"), [("simple", {}), ("chart", {"moved": True}), ("botch", {})])
 async def test_a_campaign_uses_its_table_under_any_system(club, gm, vex, system, options):
-    await gm.click(await bring(gm), "Use it for every attack")
+    await gm.click(await bring(gm), "Make it the campaign's table")
     await gm("campaign settings", system=system)
     club.load(2, 3)
     card = await vex("fumble", **options)
