@@ -84,5 +84,7 @@ def preview_card(played: Played[set[str]], draft_id: int, reading: Reading, name
 
 def saved_card(played: Played[str]) -> Card:
     lines = [f"{bold(played.result)} is ready for `/table roll`, and for `table:` on any `/fumble` or `/check`."]
-    use = Button("Make it the campaign's table", action("use-table", played.campaign_id, played.result), ButtonStyle.primary)
+    use = Button(
+        "Make it the campaign's table", action("use-table", played.campaign_id, played.result), ButtonStyle.primary
+    )
     return Card(Tone.DONE, "Table saved", lines, controls=[[use]])
