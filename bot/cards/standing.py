@@ -27,20 +27,18 @@ def status_card(played: Played[Status], page: int = 0) -> Card:
         lines += ["", "**Weapons**", *(_weapon(each, in_hand, status.shows_sheet) for each in status.weapons)]
     if status.shows_sheet and (sheet := character_figures(character)):
         lines += ["", sheet]
+    curable = [each for each in status.effects if each.remedy and status.controlled]
+    remedies = [each.remedy for each in curable]
     buttons = [
-        Button(each.remedy, action("recover", played.campaign_id, character.id, each.effect_id), ButtonStyle.primary)
-        for each in status.effects
-        if each.remedy and status.controlled
-    ]
-    labels = [button.label for button in buttons]
-    named = [
-        Button(f"{button.label}: {each.label}", button.action, button.style)
-        if labels.count(button.label) > 1
-        else button
-        for button, each in zip(buttons, (each for each in status.effects if each.remedy), strict=False)
+        Button(
+            f"{each.remedy}" + f": {each.label}" * (remedies.count(each.remedy) > 1),
+            action("recover", played.campaign_id, character.id, each.effect_id),
+            ButtonStyle.primary,
+        )
+        for each in curable[:10]
     ]
     pages = Pages(action("status-page", played.campaign_id, character.id), page)
-    return Card(Tone.INFO, character.name, lines, controls=in_rows(named[:10]), pages=pages)
+    return Card(Tone.INFO, character.name, lines, controls=in_rows(buttons), pages=pages)
 
 
 def _range_lines(name: str, total: Sum) -> list[str]:

@@ -47,7 +47,7 @@ def void(game: Game, entry_id: int) -> Notice:
 
 def _take_back(game: Game, entry_id: int) -> list[Line]:
     lines = []
-    for held in (held for held in queries.all_effects(game.store) if held.effect.holds(game.now)):
+    for held in game.holding(queries.all_effects(game.store)):
         left = held.effect.without_claim_of(entry_id)
         if left is None or not left.holds(game.now):
             lines += end(game, [held])

@@ -12,7 +12,6 @@ from bot.play.views import Lasting, lasting, ranges_with
 from bot.rules.ranges import Ranges
 from bot.rules.verdicts import confirms
 from bot.storage import queries, steps
-from bot.storage.queries import Held
 from bot.storage.records import Line
 
 
@@ -36,10 +35,7 @@ class Board(Struct, frozen=True):
 
 def board(game: Game, *news: Line) -> Board:
     store = game.store
-    by_character: dict[int, list[Held]] = {}
-    for held in game.visible(queries.all_effects(store)):
-        if held.effect.holds(game.now):
-            by_character.setdefault(held.effect.character_id, []).append(held)
+    by_character = queries.by_character(game.holding(game.visible(queries.all_effects(store))))
     rows = []
     for character in queries.characters_in_play(store):
         effects = by_character.get(character.id, [])

@@ -96,7 +96,7 @@ class Game:
             advice += " /campaign new starts a campaign of your own here." * caller.runs_channel
         raise Refusal(f"Only a GM of {campaign.name} can {deed}. {advice}")
 
-    def require_control(self, character: Character | queries.Listing) -> None:
+    def require_control(self, character: Character) -> None:
         if character.player_id != self.caller.user_id and not self.is_gm:
             raise Refusal(
                 f"Only a GM, or whoever plays {character.name}, can do that. You act for your own characters."
@@ -109,9 +109,12 @@ class Game:
         self.campaign = self.store.change(self.campaign, undoable=undoable, **fields)
         self.now = moment_of(self.campaign, self.caller.at)
 
+    def holding(self, effects: Iterable[Held]) -> list[Held]:
+        """Those that hold now, secret or not."""
+        return [held for held in effects if held.effect.holds(self.now)]
+
     def effects_of(self, character_id: int) -> list[Held]:
-        """All that hold now, secret or not."""
-        return [held for held in queries.effects_of(self.store, character_id) if held.effect.holds(self.now)]
+        return self.holding(queries.effects_of(self.store, character_id))
 
     def visible(self, effects: Iterable[Held]) -> list[Held]:
         return [held for held in effects if self.sees_secrets or not held.effect.secret]

@@ -23,9 +23,7 @@ def curses_on(game: Game, typed: str | None) -> tuple[str, list[Held]]:
     if not cast.is_party(typed):
         character = cast.looked_at(game, typed)
         return character.name, [held for held in game.effects_of(character.id) if is_curse(held)]
-    by_entry = {
-        held.effect.entry_id or 0: held for held in queries.all_effects(game.store) if held.effect.holds(game.now)
-    }
+    by_entry = {held.effect.entry_id or 0: held for held in game.holding(queries.all_effects(game.store))}
     entries = (game.store.get(LOG, entry_id) for entry_id, held in by_entry.items() if is_curse(held))
     return "The party", [by_entry[e.id] for e in entries if e and e.kind == "curse" and e.character_id is None]
 

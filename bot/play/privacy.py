@@ -91,9 +91,7 @@ def forget(game: Game) -> Notice:
     for campaign, store in _stores(game, lock=True):
         characters = queries.characters_of(store, user_id)
         for character in characters:
-            store.remove(*(held.effect for held in queries.effects_of(store, character.id)))
-            store.remove(*queries.weapons_of(store, character.id))
-            store.remove(*queries.open_rolls_of(store, character.id))
+            queries.remove_belongings(store, character.id)
             history.erase_character(store, character.id)
         if characters:
             store.remove(*characters)

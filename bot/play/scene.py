@@ -39,10 +39,7 @@ class Scene:
 
     def others(self) -> list[Figure]:
         game = self._game
-        on_ac: dict[int, list[Held]] = {}
-        for held in queries.effects_on_ac(game.store):
-            if held.effect.holds(game.now):
-                on_ac.setdefault(held.effect.character_id, []).append(held)
+        on_ac = queries.by_character(game.holding(queries.effects_on_ac(game.store)))
         return [
             figure_of(other, self._ac_penalty(other, on_ac.get(other.id, [])))
             for other in queries.characters_in_play(game.store)

@@ -83,8 +83,7 @@ def use(game: Game, typed: str) -> Notice:
         raise Refusal(f"{character.name} isn't yours to play. A GM rolls for anyone with the character option.")
     if character.active:
         raise Refusal(f"You are already playing {character.name}.")
-    if current := queries.active_character(game.store, game.caller.user_id):
-        game.store.change(current, active=False)
+    enrolment.takes_the_lead(game, character, game.caller.user_id, insists=True)
     game.store.change(character, active=True)
     return Notice("Character switched", game.record("sheet", about(character, "Now being played")).lines)
 
@@ -98,9 +97,7 @@ def remove(game: Game, typed: str) -> Notice:
     character = cast.to_change(game, typed, shelved=True)
     _step_down(game, character)
     if game.is_gm:
-        store.remove(*(held.effect for held in queries.effects_of(store, character.id)))
-        store.remove(*queries.weapons_of(store, character.id))
-        store.remove(*queries.open_rolls_of(store, character.id))
+        queries.remove_belongings(store, character.id)
         store.change(character, presence="gone", name_key=None, active=False, wielded=None)
         text, advice = "Removed", "/undo brings the character back."
     else:

@@ -8,7 +8,7 @@ from sqlalchemy import Row, and_, bindparam, func, or_, select
 
 from bot.rules.clock import Moment
 from bot.rules.effects import Effect
-from bot.storage.records import UNARMED, Character, OpenRoll, OwnTable, Presence, Weapon
+from bot.storage.records import UNARMED, Character, OwnTable, Presence, Weapon
 from bot.storage.schema import characters, effects, open_rolls, own_tables, weapons
 from bot.storage.shelves import CHARACTERS, EFFECTS, OPEN_ROLLS, OWN_TABLES, WEAPONS
 from bot.storage.store import Store
@@ -136,6 +136,13 @@ def _held(rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Held]:
     return held
 
 
+def by_character(effects: list[Held]) -> dict[int, list[Held]]:
+    grouped: dict[int, list[Held]] = {}
+    for held in effects:
+        grouped.setdefault(held.effect.character_id, []).append(held)
+    return grouped
+
+
 def effects_of(store: Store, character_id: int) -> list[Held]:
     return _held(store.rows(_HELD_BY, character=character_id))
 
@@ -170,8 +177,10 @@ def waiting_rolls(store: Store, since: int) -> list[tuple[int, int, str]]:
     return [(row[0], row[1], row[2]) for row in store.rows(_WAITING, since=since)]
 
 
-def open_rolls_of(store: Store, character_id: int) -> list[OpenRoll]:
-    return OPEN_ROLLS.records(store.rows(_OPEN_FOR, character=character_id))
+def remove_belongings(store: Store, character_id: int) -> None:
+    store.remove(*(held.effect for held in effects_of(store, character_id)))
+    store.remove(*weapons_of(store, character_id))
+    store.remove(*OPEN_ROLLS.records(store.rows(_OPEN_FOR, character=character_id)))
 
 
 def drop_lapsed_rolls(store: Store, since: int) -> None:
