@@ -40,8 +40,9 @@ def _export(game: Game, size_limit: int) -> Export:
     store, secrets = game.store, game.sees_secrets
     newest, whole = _newest_entries(game)
     logged = {line.character_id for entry in newest for line in entry.lines}
-    public = (each for each in store.all(CHARACTERS) if each.presence in ("listed", "shelved") or each.id in logged)
-    characters = store.all(CHARACTERS) if secrets else list(public)
+    characters = [
+        each for each in store.all(CHARACTERS) if secrets or each.presence in ("listed", "shelved") or each.id in logged
+    ]
     ids = {each.id for each in characters}
     effects = [each for each in store.all(EFFECTS) if secrets or not each.secret]
     # Even a public roll's snapshot holds the true ranges, so these are for GMs alone.

@@ -84,10 +84,7 @@ class Game:
         if self.is_gm:
             return
         campaign, caller = self.campaign, self.caller
-        others = (each for each in servers.campaigns_of(self._connection, caller.server_id) if caller.is_gm_of(each))
-        # A channel that falls back on the server's default has no game of its own to displace.
-        vacant = campaign.id == servers.default_of(self._connection, caller.server_id)
-        if vacant and caller.runs_channel and (own := next(others, None)):
+        if own := self._campaign_to_bring():
             advice = f"You run {own.name}, and /campaign use brings it here."
         elif campaign.gm_members or campaign.gm_roles:
             advice = "/campaign gm shows who that is."
@@ -95,6 +92,13 @@ class Game:
             advice = "Until it names one with /campaign gm, that is anyone with Manage Server."
             advice += " /campaign new starts a campaign of your own here." * caller.runs_channel
         raise Refusal(f"Only a GM of {campaign.name} can {deed}. {advice}")
+
+    def _campaign_to_bring(self) -> Campaign | None:
+        """One of the caller's own, if they may bind this channel and it has only the server's default to displace."""
+        caller, connection = self.caller, self._connection
+        if not caller.runs_channel or self.campaign.id != servers.default_of(connection, caller.server_id):
+            return None
+        return next(filter(caller.is_gm_of, servers.campaigns_of(connection, caller.server_id)), None)
 
     def require_control(self, character: Character) -> None:
         if character.player_id != self.caller.user_id and not self.is_gm:

@@ -29,8 +29,8 @@ def _stores(game: Game, lock: bool = False) -> list[tuple[Campaign, Store]]:
     ]
 
 
-def _known_characters(store: Store, user_id: int) -> list[Character]:
-    return [each for each in queries.characters_of(store, user_id) if each.presence in ("listed", "shelved")]
+def _known(characters: list[Character]) -> list[Character]:
+    return [each for each in characters if each.presence in ("listed", "shelved")]
 
 
 def footprints(game: Game) -> list[Footprint]:
@@ -38,7 +38,7 @@ def footprints(game: Game) -> list[Footprint]:
     found = [
         Footprint(
             campaign.name,
-            [each.name for each in _known_characters(store, user_id)],
+            [each.name for each in _known(queries.characters_of(store, user_id))],
             user_id in campaign.gm_members or user_id in campaign.role_holders,
             history.has_public_entry_by(store, user_id),
         )
@@ -53,8 +53,8 @@ def copy(game: Game, size_limit: int) -> tuple[bytes, bool]:
     campaigns: list[dict[str, Any]] = []
     log: list[dict[str, Any]] = []
     for campaign, store in _stores(game):
-        characters = _known_characters(store, user_id)
-        ids = {each.id for each in queries.characters_of(store, user_id)}
+        characters = queries.characters_of(store, user_id)
+        ids = {each.id for each in characters}
         entries = {entry.id: entry for entry in history.entries_by(store, user_id)}
         entries |= {entry.id: entry for each in ids for entry in history.entries_about(store, each)}
         for entry in entries.values():
@@ -71,7 +71,7 @@ def copy(game: Game, size_limit: int) -> tuple[bytes, bool]:
                 "weapons": queries.weapons_of(store, each.id),
                 "effects": [held.effect for held in queries.effects_of(store, each.id) if not held.effect.secret],
             }
-            for each in characters
+            for each in _known(characters)
         ]
         named_gm = user_id in campaign.gm_members
         if sheets or named_gm:

@@ -29,13 +29,15 @@ class Scene:
     def __init__(self, game: Game, find_table: Callable[[], Table], roller_id: int = 0) -> None:
         self._game = game
         self._find_table = find_table
+        self._table: Table | None = None
         self.roller_id = roller_id
 
     def die(self, sides: int) -> int:
         return self._game.die(sides)
 
     def table(self) -> Table:
-        return self._find_table()
+        self._table = self._table or self._find_table()
+        return self._table
 
     def others(self) -> list[Figure]:
         game = self._game
