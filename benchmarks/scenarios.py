@@ -39,6 +39,14 @@ def click(label, by="player"):
     return lambda seat: getattr(seat, by).click(seat.last, label)
 
 
+def pick(label, by="player"):
+    return lambda seat: getattr(seat, by).select(seat.last, label.format(character=seat.character))
+
+
+def click_undo(seat):
+    return seat.gm.click(seat.last, next(label for label in seat.last.buttons if label.startswith("Undo")))
+
+
 def suggest(command, option, typed="", /, **options):
     return lambda seat: seat.gm.autocomplete(command, option, typed, **seat.fill(options))
 
@@ -54,6 +62,7 @@ def aside(step):
 
 
 TABLE = Upload("mine.csv", "\n".join(f"{n},Mishap number {n}: lose 1d4 gold." for n in range(1, 101)).encode())
+TWO_COLUMNS = Upload("two.csv", b"d2,Look,Rule\n1,Sparks,Miss\n2,Smoke,Cough")
 CURSE = gm("curse", character="{character}", duration="minute", name="{fresh}")
 ASKED = player("fumble", confirm=10)
 PRONE = player("fumble", result=8)
@@ -82,6 +91,26 @@ SCENARIOS = [
     Scenario("suggest-curse", suggest("uncurse", "curse", character="{character}"), READ, (CURSE,)),
     Scenario("suggest-table", suggest("fumble", "table", "bo"), READ),
     Scenario("suggest-campaign", suggest("campaign use", "name"), READ),
+    Scenario("suggest-condition", suggest("recover", "condition", character="{character}"), before=(PRONE,)),
+    Scenario("suggest-duration", suggest("curse", "duration")),
+    Scenario("click-status", click("Status"), before=(CURSE,)),
+    Scenario("click-lift", click("Lift", "gm"), before=(CURSE,)),
+    Scenario("click-lift-party", click("Lift", "gm"), before=(gm("curse", character="party"),), **ALONE),
+    Scenario("click-board", click("Board"), before=(gm("time advance"),)),
+    Scenario("click-refresh", click("Refresh"), before=(gm("board"),)),
+    Scenario("click-undo", click_undo, before=(CURSE, gm("board")), **ALONE),
+    Scenario("click-ask-again", pick("{character}"), before=(ASKED, gm("board")), **ALONE),
+    Scenario("click-dex", click("A score: use +2"), before=(player("character edit", dex=14),)),
+    Scenario("click-wield", click("Wield it"), before=(NEW_WEAPON,), after=(NO_WEAPON,), **ALONE),
+    Scenario("click-help", pick("Your data"), before=(player("help"),)),
+    Scenario("click-page", click("Next ▶"), before=(player("table show", name="chart"),)),
+    Scenario("click-column", pick("Only Rule", "gm"), before=(gm("table import", file=TWO_COLUMNS),), **ALONE),
+    Scenario(
+        "form-paste",
+        lambda seat: seat.gm.submit(seat.last, {"text": "1-3 You trip\n4-6 You sneeze"}),
+        before=(gm("table import"),),
+        **ALONE,
+    ),
     Scenario("initiative", player("initiative", bonus=2)),
     Scenario("recover", player("recover", condition="prone"), before=(PRONE,), **ALONE),
     Scenario("click-stand-up", click("Stand up"), before=(PRONE,), **ALONE),
